@@ -1,0 +1,77 @@
+#pragma once
+
+#include <glib.h>
+
+enum
+{
+  TF_MAX_SIDE = 64,
+  TF_MIN_TILES = 2,
+  TF_MAX_TILES = TF_MAX_SIDE * TF_MAX_SIDE,
+  TF_MIN_COLORS = 2,
+  TF_MAX_COLORS = 10,
+  TF_MAX_NEIGHBORS = 4,
+  TF_NO_TILE = -1,
+  TF_NO_COLOR = -1,
+};
+
+typedef struct
+{
+  int width;
+  int height;
+  int n_colors;
+} TfSize;
+
+/* A plain value: copy it by assignment. Tiles and colors count from 0, row by row from the top
+ * left; only text counts from 1. */
+typedef struct
+{
+  int width;
+  int height;
+  int n_colors;
+  int start; /* where floods begin in a mode that has a start tile, and otherwise 0 */
+  guint8 tiles[TF_MAX_TILES];
+} TfBoard;
+
+typedef enum
+{
+  TF_PLACE_TOP_LEFT,
+  TF_PLACE_TOP_RIGHT,
+  TF_PLACE_BOTTOM_LEFT,
+  TF_PLACE_BOTTOM_RIGHT,
+  TF_PLACE_CENTER,
+  TF_N_PLACES,
+} TfPlace;
+
+/* The tiles that a move changed, in the order that a ripple reaches them. */
+typedef struct
+{
+  int n_tiles;
+  guint16 tiles[TF_MAX_TILES];
+  guint16 distances[TF_MAX_TILES]; /* steps from the first tile; parallel to tiles */
+} TfRipple;
+
+void tf_board_init (TfBoard *board, TfSize size);
+TfSize tf_board_get_size (const TfBoard *board);
+gboolean tf_board_equal (const TfBoard *a, const TfBoard *b);
+gboolean tf_board_is_solved (const TfBoard *board);
+int tf_board_count_color (const TfBoard *board, int color);
+int tf_board_tile_at_place (const TfBoard *board, TfPlace place);
+
+/* Returns how many neighbors the tile has. */
+int tf_board_list_neighbors (const TfBoard *board, int tile, int neighbors[TF_MAX_NEIGHBORS]);
+
+/* Finds the tile and all that are connected to it through edges in its color. */
+void tf_board_find_region (const TfBoard *board, int tile, TfRipple *region);
+void tf_board_flood (TfBoard *board, int tile, int color, TfRipple *ripple);
+
+static inline int
+tf_board_count_tiles (const TfBoard *board)
+{
+  return board->width * board->height;
+}
+
+static inline gboolean
+tf_size_equal (TfSize a, TfSize b)
+{
+  return a.width == b.width && a.height == b.height && a.n_colors == b.n_colors;
+}

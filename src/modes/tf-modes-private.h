@@ -1,0 +1,12 @@
+#pragma once
+
+#include "modes/tf-modes.h"
+
+extern const TfMode tf_mode_free;
+extern const TfMode tf_mode_classic;
+extern const TfMode tf_mode_flip;
+extern const TfMode tf_mode_cross;
+
+/* Rules that several modes share. */
+void tf_modes_scatter_evenly (TfBoard *board, TfRandom *random);
+void tf_modes_apply_flood (TfBoard *board, TfMove move, TfRipple *ripple);

@@ -1,0 +1,92 @@
+#include "solve/tf-search.h"
+
+/* About 0.2 ms: often enough to stop promptly, and seldom enough to hide the clock's cost. */
+#define WORK_BETWEEN_CHECKS (TF_WORK_PER_SECOND / 5000)
+
+void
+tf_search_begin (TfSearch *search, const TfBudget *budget)
+{
+  *search = (TfSearch){ .budget = *budget, .best = tf_solution_new () };
+  if (budget->microseconds > 0)
+    search->deadline = g_get_monotonic_time () + budget->microseconds;
+}
+
+TfSolution *
+tf_search_end (TfSearch *search)
+{
+  g_assert (search->has_line || search->best->unsolvable);
+
+  search->best->work = search->work;
+  return g_steal_pointer (&search->best);
+}
+
+static void
+report_progress (TfSearch *search)
+{
+  if (!search->has_line)
+    return;
+
+  g_assert (search->best->lower_bound <= tf_solution_count_moves (search->best));
+
+  search->best->work = search->work;
+  if (search->budget.progress != NULL)
+    search->budget.progress (search->best, search->budget.user_data);
+}
+
+void
+tf_search_offer (TfSearch *search, const TfMove *moves, int n_moves)
+{
+  if (search->has_line && n_moves >= tf_solution_count_moves (search->best))
+    return;
+
+  search->has_line = TRUE;
+  g_array_set_size (search->best->moves, 0);
+  g_array_append_vals (search->best->moves, moves, n_moves);
+  report_progress (search);
+}
+
+void
+tf_search_raise_bound (TfSearch *search, int bound)
+{
+  if (bound <= search->best->lower_bound)
+    return;
+
+  search->best->lower_bound = bound;
+  report_progress (search);
+}
+
+gboolean
+tf_search_is_over (const TfSearch *search)
+{
+  return search->spent || (search->has_line && tf_solution_is_proven (search->best));
+}
+
+gboolean
+tf_search_reserve (TfSearch *search, gsize bytes)
+{
+  if (search->budget.bytes > 0 && bytes > search->budget.bytes - search->bytes)
+    return FALSE;
+
+  search->bytes += bytes;
+  return TRUE;
+}
+
+void
+tf_search_release (TfSearch *search, gsize bytes)
+{
+  g_assert (bytes <= search->bytes);
+
+  search->bytes -= bytes;
+}
+
+void
+tf_search_check_budget (TfSearch *search)
+{
+  const TfBudget *budget = &search->budget;
+
+  search->next_check = search->work + WORK_BETWEEN_CHECKS;
+  if ((budget->work > 0 && search->work >= budget->work)
+      || (search->deadline > 0 && g_get_monotonic_time () >= search->deadline)
+      || (budget->stop != NULL && g_atomic_int_get (budget->stop)))
+    search->spent = TRUE;
+}

@@ -1,0 +1,20 @@
+test_env = environment(uninstalled_env + {
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+})
+
+# Spread into test() for a GTest program.
+gtest = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 300}
+
+subdir('support')
+subdir('rules')
+subdir('classic')
+subdir('free')
+subdir('cross')
+subdir('formats')
+subdir('packaging')

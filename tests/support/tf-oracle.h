@@ -1,0 +1,18 @@
+#pragma once
+
+#include "modes/tf-modes.h"
+
+/* The fewest moves by plain breadth-first search, or -1 if there is no solution. Small boards only.
+ */
+int tf_oracle_count_fewest (const TfPuzzle *puzzle);
+
+/* Asserts that each move is legal, that the last one solves the board, and that the bound is sane.
+ */
+void tf_oracle_replay (const TfPuzzle *puzzle, const TfSolution *solution);
+
+/* Asserts that the mode's solver proves what breadth-first search finds. */
+void tf_oracle_compare (const TfPuzzle *puzzle);
+
+/* Deals a board of at most max_tiles, of any shape, from any start tile. */
+void tf_oracle_deal_any (TfPuzzle *puzzle, const TfMode *mode, int max_tiles, int max_colors,
+                         TfRandom *random);
