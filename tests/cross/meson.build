@@ -1,0 +1,1 @@
+test('cross', executable('test-cross', 'test-cross.c', dependencies: support_dep), kwargs: gtest)

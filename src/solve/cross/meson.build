@@ -1,1 +1,1 @@
-solve_sources += files('tf-cross.c')
+solve_sources += files('tf-cross-system.c', 'tf-cross.c')
