@@ -11,6 +11,15 @@ typedef struct
   const char *start;
 } TfFlags;
 
+enum
+{
+  TF_N_FLAGS = 4,
+};
+
+/* Those flags as string options, in that order, and then a terminator. They have no arg_data, so
+ * GApplication files them in its options dictionary under their long names. */
+extern const GOptionEntry tf_flags_entries[TF_N_FLAGS + 1];
+
 /* What those flags ask for. A zeroed request asks for nothing. */
 typedef struct
 {
@@ -22,6 +31,8 @@ typedef struct
   int start_row;
 } TfRequest;
 
+/* A wrong call is a G_OPTION_ERROR, in every function here. */
+
 /* Also refuses flags that contradict each other. */
 gboolean tf_request_parse (TfRequest *request, const TfFlags *flags, GError **error);
 
@@ -31,3 +42,12 @@ gboolean tf_request_check (const TfRequest *request, const TfPuzzle *puzzle, GEr
 /* What the request leaves open is the default mode, that mode's default size, and the top left. */
 gboolean tf_request_deal (const TfRequest *request, TfRandom *random, TfPuzzle *puzzle,
                           GError **error);
+
+/* Makes a plain grid a puzzle of the given mode, with the request's colors and start. A grid that
+ * does not suit the mode is a TF_FORMAT_ERROR. */
+gboolean tf_request_adopt (const TfRequest *request, const TfMode *mode, TfPuzzle *puzzle,
+                           GError **error);
+
+/* Says that a flag cannot take a value, listing some that it can, and returns FALSE. */
+gboolean tf_request_refuse_value (const char *flag, const char *value, const char *examples,
+                                  GError **error);

@@ -1,0 +1,108 @@
+#include "formats/tf-build.h"
+
+#include "formats/tf-text.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+tf_build_check_sides (int width, int height, GError **error)
+{
+  if (MIN (width, height) < 1 || MAX (width, height) > TF_MAX_SIDE || width * height < TF_MIN_TILES)
+    return tf_text_refuse (error,
+                           _ ("The size of a board must be at least 2 tiles, and at most 64×64."));
+  return TRUE;
+}
+
+gboolean
+tf_build_check_colors (const TfMode *mode, int n_colors, GError **error)
+{
+  if (n_colors < TF_MIN_COLORS || n_colors > TF_MAX_COLORS)
+    return tf_text_refuse (error, _ ("A board must have 2 to 10 colors."));
+  if (mode != NULL && n_colors > tf_mode_get_max_colors (mode))
+    /* Translators: %s is a game mode. */
+    return tf_text_refuse (error, _ ("%s takes only two colors, one for each picture."),
+                           _ (mode->title));
+  return TRUE;
+}
+
+gboolean
+tf_build_check_has_start (const TfMode *mode, GError **error)
+{
+  if (!tf_mode_has_start (mode))
+    /* Translators: %s is a game mode. */
+    return tf_text_refuse (error, _ ("%s has no start tile."), _ (mode->title));
+  return TRUE;
+}
+
+gboolean
+tf_build_check_on_board (TfSize size, int column, int row, GError **error)
+{
+  if (column < 1 || column > size.width || row < 1 || row > size.height)
+    return tf_text_refuse (error, _ ("The start tile is off the board."));
+  return TRUE;
+}
+
+gboolean
+tf_build_check_count (int found, int expected, GError **error)
+{
+  if (found == expected)
+    return TRUE;
+
+  g_set_error (error, TF_FORMAT_ERROR,
+               found < expected ? TF_FORMAT_ERROR_SHORT : TF_FORMAT_ERROR_INVALID,
+               /* Translators: the plural follows the first number. */
+               ngettext ("The board has %d tile, but its size calls for %d.",
+                         "The board has %d tiles, but its size calls for %d.", found),
+               found, expected);
+  return FALSE;
+}
+
+gboolean
+tf_build_begin (TfPuzzle *puzzle, const TfMode *mode, TfSize size, GError **error)
+{
+  if (!tf_build_check_sides (size.width, size.height, error)
+      || !tf_build_check_colors (mode, size.n_colors, error))
+    return FALSE;
+
+  puzzle->mode = mode;
+  tf_board_init (&puzzle->board, size);
+  return TRUE;
+}
+
+gboolean
+tf_build_set_start (TfPuzzle *puzzle, int column, int row, GError **error)
+{
+  TfBoard *board = &puzzle->board;
+
+  if (!tf_build_check_has_start (puzzle->mode, error)
+      || !tf_build_check_on_board (tf_board_get_size (board), column, row, error))
+    return FALSE;
+
+  board->start = (row - 1) * board->width + column - 1;
+  return TRUE;
+}
+
+gboolean
+tf_build_set_tiles (TfPuzzle *puzzle, const char *symbols, gsize length, int first, GError **error)
+{
+  TfBoard *board = &puzzle->board;
+
+  for (gsize i = 0; i < length; i++)
+    {
+      int color = g_ascii_xdigit_value (symbols[i]) - first;
+
+      if (color < 0 || color >= board->n_colors)
+        return tf_build_refuse_symbol (symbols + i, g_utf8_skip[(guchar) symbols[i]], error);
+      if (i < (gsize) tf_board_count_tiles (board))
+        board->tiles[i] = (guint8) color;
+    }
+  return tf_build_check_count ((int) MIN (length, G_MAXINT), tf_board_count_tiles (board), error);
+}
+
+gboolean
+tf_build_refuse_symbol (const char *text, gssize length, GError **error)
+{
+  g_autofree char *excerpt = tf_text_excerpt (text, length);
+
+  return tf_text_refuse (error, _ ("“%s” is not one of the board’s colors."), excerpt);
+}

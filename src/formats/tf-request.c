@@ -1,0 +1,219 @@
+#include "formats/tf-request.h"
+
+#include "formats/tf-build.h"
+#include "formats/tf-text.h"
+#include "modes/tf-modes.h"
+
+#include <glib/gi18n.h>
+
+const GOptionEntry tf_flags_entries[TF_N_FLAGS + 1] = {
+  /* Translators: keep the four names in English; they are what the user types. */
+  { "mode", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Game mode: free, classic, flip or cross"),
+    N_ ("MODE") },
+  { "size", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Width and height of the board, up to 64x64"),
+    /* Translators: width and height; keep the x. */
+    N_ ("WxH") },
+  { "colors", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Number of colors, from 2 to 10"), "N" },
+  { "start", 0, 0, G_OPTION_ARG_STRING, NULL,
+    /* Translators: keep the five names in English; they are what the user types. */
+    N_ ("Start tile: top-left, top-right, bottom-left, bottom-right, center or COLUMN,ROW"),
+    N_ ("PLACE") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static const char *const place_names[TF_N_PLACES + 1] = {
+  [TF_PLACE_TOP_LEFT] = "top-left",       [TF_PLACE_TOP_RIGHT] = "top-right",
+  [TF_PLACE_BOTTOM_LEFT] = "bottom-left", [TF_PLACE_BOTTOM_RIGHT] = "bottom-right",
+  [TF_PLACE_CENTER] = "center",
+};
+
+gboolean
+tf_request_refuse_value (const char *flag, const char *value, const char *examples, GError **error)
+{
+  g_autofree char *excerpt = tf_text_excerpt (value, -1);
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               /* Translators: a flag such as --size, what was typed, and a list of examples. */
+               _ ("%s cannot be “%s”. Valid values include: %s"), flag, excerpt, examples);
+  return FALSE;
+}
+
+/* Turns the complaint of a build step into a wrong call, and returns FALSE. */
+static gboolean
+blame (const char *flag, GError **error)
+{
+  if (error != NULL)
+    {
+      g_prefix_error (error, "%s: ", flag);
+      (*error)->domain = G_OPTION_ERROR;
+      (*error)->code = G_OPTION_ERROR_BAD_VALUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+parse_mode (TfRequest *request, const char *text, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  request->mode = tf_modes_find (text);
+  if (request->mode != NULL)
+    return TRUE;
+
+  for (int i = 0; tf_modes[i] != NULL; i++)
+    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", tf_modes[i]->id);
+  return tf_request_refuse_value ("--mode", text, ids->str, error);
+}
+
+static gboolean
+parse_size (TfRequest *request, const char *text, GError **error)
+{
+  g_autofree char *compact = tf_text_compact (text, NULL);
+  const char *cursor = compact;
+  TfSize *size = &request->size;
+
+  if (!tf_text_take_pair (&cursor, &size->width, 'x', &size->height) || *cursor != '\0')
+    return tf_request_refuse_value ("--size", text, "5x5, 14x10", error);
+  return tf_build_check_sides (size->width, size->height, error) || blame ("--size", error);
+}
+
+static gboolean
+parse_colors (TfRequest *request, const char *text, GError **error)
+{
+  const char *cursor = text;
+
+  if (!tf_text_take_number (&cursor, &request->size.n_colors) || *cursor != '\0')
+    return tf_request_refuse_value ("--colors", text, "2, 6, 10", error);
+  return tf_build_check_colors (request->mode, request->size.n_colors, error)
+         || blame ("--colors", error);
+}
+
+static gboolean
+parse_start (TfRequest *request, const char *text, GError **error)
+{
+  const char *cursor = text;
+
+  request->has_start = TRUE;
+  if (request->mode != NULL && !tf_build_check_has_start (request->mode, error))
+    return blame ("--start", error);
+
+  for (TfPlace place = 0; place < TF_N_PLACES; place++)
+    if (g_ascii_strcasecmp (text, place_names[place]) == 0)
+      {
+        request->place = place;
+        return TRUE;
+      }
+
+  if (!tf_text_take_pair (&cursor, &request->start_column, ',', &request->start_row)
+      || *cursor != '\0' || MIN (request->start_column, request->start_row) < 1
+      || MAX (request->start_column, request->start_row) > TF_MAX_SIDE)
+    {
+      g_autofree char *places = g_strjoinv (", ", (char **) place_names);
+      g_autofree char *examples = g_strconcat (places, ", 3,2", NULL);
+
+      return tf_request_refuse_value ("--start", text, examples, error);
+    }
+
+  return request->size.width == 0
+         || tf_build_check_on_board (request->size, request->start_column, request->start_row,
+                                     error)
+         || blame ("--start", error);
+}
+
+gboolean
+tf_request_parse (TfRequest *request, const TfFlags *flags, GError **error)
+{
+  *request = (TfRequest){ 0 };
+  return (flags->mode == NULL || parse_mode (request, flags->mode, error))
+         && (flags->size == NULL || parse_size (request, flags->size, error))
+         && (flags->colors == NULL || parse_colors (request, flags->colors, error))
+         && (flags->start == NULL || parse_start (request, flags->start, error));
+}
+
+static gboolean
+set_start (const TfRequest *request, TfPuzzle *puzzle, GError **error)
+{
+  TfBoard *board = &puzzle->board;
+
+  if (!request->has_start)
+    return TRUE;
+  if (request->start_column > 0)
+    return tf_build_set_start (puzzle, request->start_column, request->start_row, error);
+  if (!tf_build_check_has_start (puzzle->mode, error))
+    return FALSE;
+
+  board->start = tf_board_tile_at_place (board, request->place);
+  return TRUE;
+}
+
+static gboolean
+refuse_contradiction (const char *flag, GError **error)
+{
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               /* Translators: %s is a flag such as --size. */
+               _ ("%s contradicts the board that was given."), flag);
+  return FALSE;
+}
+
+gboolean
+tf_request_check (const TfRequest *request, const TfPuzzle *puzzle, GError **error)
+{
+  const TfBoard *board = &puzzle->board;
+  TfSize size = request->size;
+  TfPuzzle started = *puzzle;
+
+  if (request->mode != NULL && request->mode != puzzle->mode)
+    return refuse_contradiction ("--mode", error);
+  if (size.width > 0 && (size.width != board->width || size.height != board->height))
+    return refuse_contradiction ("--size", error);
+  if (size.n_colors > 0 && size.n_colors != board->n_colors)
+    return refuse_contradiction ("--colors", error);
+  if (!set_start (request, &started, NULL) || started.board.start != board->start)
+    return refuse_contradiction ("--start", error);
+  return TRUE;
+}
+
+gboolean
+tf_request_deal (const TfRequest *request, TfRandom *random, TfPuzzle *puzzle, GError **error)
+{
+  const TfMode *mode = request->mode != NULL ? request->mode : tf_modes[0];
+  TfSize size = mode->default_size;
+
+  if (request->size.width > 0)
+    size.width = request->size.width;
+  if (request->size.height > 0)
+    size.height = request->size.height;
+  if (request->size.n_colors > 0)
+    size.n_colors = request->size.n_colors;
+
+  if (!tf_build_check_sides (size.width, size.height, error))
+    return blame ("--size", error);
+  if (!tf_build_check_colors (mode, size.n_colors, error))
+    return blame ("--colors", error);
+  if (size.width * size.height < mode->min_deal_tiles)
+    {
+      /* Translators: %s is a game mode. */
+      tf_text_refuse (error, _ ("%s needs a larger board."), _ (mode->title));
+      return blame ("--size", error);
+    }
+
+  tf_puzzle_deal (puzzle, mode, size, random);
+  return set_start (request, puzzle, error) || blame ("--start", error);
+}
+
+gboolean
+tf_request_adopt (const TfRequest *request, const TfMode *mode, TfPuzzle *puzzle, GError **error)
+{
+  TfBoard *board = &puzzle->board;
+
+  if (request->size.n_colors > 0 && request->size.n_colors < board->n_colors)
+    return refuse_contradiction ("--colors", error);
+
+  puzzle->mode = mode;
+  board->n_colors = MAX (board->n_colors, request->size.n_colors);
+  if (!tf_build_check_colors (mode, board->n_colors, error))
+    return FALSE;
+  if (request->has_start && !tf_build_check_has_start (mode, error))
+    return blame ("--start", error);
+  return set_start (request, puzzle, error);
+}
