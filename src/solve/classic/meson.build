@@ -1,1 +1,7 @@
-solve_sources += files('tf-classic.c')
+solve_sources += files(
+  'tf-batch.c',
+  'tf-classic.c',
+  'tf-level.c',
+  'tf-regions.c',
+  'tf-sweep.c',
+)
