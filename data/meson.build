@@ -4,25 +4,29 @@ ids = {
   'APP_PATH': '/' + app_id.replace('.', '/'),
   'BINDIR': get_option('prefix') / get_option('bindir'),
 }
-po_dir = meson.project_source_root() / 'po'
 
-desktop_entry = i18n.merge_file(
-  type: 'desktop',
+# Unlike i18n.merge_file(), this runs again when a translation changes.
+translate = [find_program('msgfmt'), '-d', meson.project_source_root() / 'po']
+translate += ['--template=@INPUT@', '--output-file=@OUTPUT@']
+
+desktop_entry = custom_target(
   input: configure_file(input: 'tileflood.desktop.in', output: '@PLAINNAME@', configuration: ids),
   output: app_id + '.desktop',
-  po_dir: po_dir,
+  command: [translate, '--desktop'],
+  depend_files: catalogs,
   install: true,
   install_dir: datadir / 'applications',
 )
 
-metainfo = i18n.merge_file(
+metainfo = custom_target(
   input: configure_file(
     input: 'tileflood.metainfo.xml.in',
     output: '@PLAINNAME@',
     configuration: ids,
   ),
   output: app_id + '.metainfo.xml',
-  po_dir: po_dir,
+  command: [translate, '--xml'],
+  depend_files: catalogs,
   install: true,
   install_dir: datadir / 'metainfo',
 )
@@ -46,3 +50,4 @@ install_data('icons/tileflood-symbolic.svg',
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
 
 subdir('levels')
+subdir('man')

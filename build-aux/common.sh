@@ -1,0 +1,85 @@
+# shellcheck shell=bash
+# Shared by the scripts in build-aux and .ci: folders, packages and the development build.
+
+source_dir=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
+build_dir=$(realpath -m "${BUILD_DIR:-$source_dir/_build}")
+
+say() {
+  printf '%s\n' "$*" >&2
+}
+
+die() {
+  say "$@"
+  exit 1
+}
+
+have() {
+  command -v "$1" >/dev/null
+}
+
+read_app_id() {
+  sed -n "s/^app_id = '\(.*\)'$/\1/p" "$source_dir/meson.build"
+}
+
+read_manifest() {
+  sed -n "s/^  \"$1\": \"\(.*\)\",$/\1/p" "$source_dir"/flatpak/*.json
+}
+
+is_debian() {
+  have apt-get && have dpkg-query
+}
+
+# Whether a line of build-aux/packages is satisfied: is_present PACKAGE KIND NAME
+is_present() {
+  case $2 in
+    program) have "$3" ;;
+    library) pkg-config --exists "$3" 2>/dev/null ;;
+    python) /usr/bin/python3 -c "import $3" 2>/dev/null ;;
+    *) ! is_debian || [[ $(dpkg-query -Wf '${db:Status-Status}\n' "$1" 2>&1) =~ ^installed ]] ;;
+  esac
+}
+
+install_packages() {
+  local as_root=()
+
+  say "Installing missing packages: $*"
+  if ((EUID != 0)); then
+    have sudo || die "That needs root, and there is no sudo. As root, run: apt-get install $*"
+    as_root=(sudo)
+  fi
+  # One broken third-party source should not stop an install from the others.
+  "${as_root[@]}" apt-get -qq update >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -q -y --no-install-recommends install "$@" >&2
+}
+
+# Installs what is missing from some groups of build-aux/packages. Where there is no apt, it names
+# what is missing and fails.
+need() {
+  local group package kind name packages=() names=()
+
+  while read -r group package kind name; do
+    if [[ -n $group && " $* " == *" $group "* ]] && ! is_present "$package" "$kind" "$name"; then
+      packages+=("$package")
+      names+=("  the $kind $name (Debian calls the package $package)")
+    fi
+  done <"$source_dir/build-aux/packages"
+
+  if ((${#packages[@]} == 0)); then
+    return 0
+  elif is_debian; then
+    install_packages "${packages[@]}"
+  else
+    say "These are missing; install them with your package manager:"
+    printf '%s\n' "${names[@]}" >&2
+    return 1
+  fi
+}
+
+# Sets up the development build, unless that is done.
+configure() {
+  [[ -f $build_dir/build.ninja ]] && return
+  pkg-config --atleast-version=4.8 gtk4 ||
+    die "Tileflood needs GTK 4.8 or later. On an older system, use build-aux/flatpak install."
+  meson setup "$build_dir" "$source_dir" >&2
+}
