@@ -1,55 +1,190 @@
+#include "config.h"
+
+#include "cli/tf-batch.h"
+#include "cli/tf-console.h"
+#include "cli/tf-options.h"
 #include "core/tf-locale.h"
 #include "formats/tf-code.h"
+#include "formats/tf-game-id.h"
+#include "formats/tf-reader.h"
+#include "formats/tf-text.h"
+#include "modes/tf-modes.h"
 
-#include <stdio.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <poll.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum
+{
+  EXIT_WRONG_CALL = 2,
+  CHUNK_BYTES = 16 * 1024,
+  PATIENCE_MS = 20, /* how long solving may wait to learn how many boards there are */
+};
+
+typedef struct
+{
+  const TfOptions *options;
+  TfBatch *batch;
+  const char *name; /* of the input being read, fit to print */
+  int status;
+} Run;
+
+/* The line is 0 where the input could not be read at all. */
+static void
+refuse (Run *run, gint64 line, const char *cause, int status)
+{
+  g_autofree char *complaint =
+      line > 0 ? g_strdup_printf ("%s:%" G_GINT64_FORMAT ": %s", run->name, line, cause)
+               : g_strdup_printf ("%s: %s", run->name, cause);
+
+  tf_batch_add_answer (run->batch, "-\t-\tinvalid", complaint);
+  run->status = MAX (run->status, status);
+}
+
+static gboolean
+take_reading (const TfReading *reading, gpointer user_data)
+{
+  Run *run = user_data;
+  const TfRequest *request = &run->options->request;
+  const TfMode *plain_mode = request->mode != NULL ? request->mode : tf_modes[0];
+  g_autoptr (GError) error = NULL;
+  TfPuzzle puzzle = reading->puzzle;
+
+  if (reading->error != NULL)
+    refuse (run, reading->line, reading->error->message, EXIT_FAILURE);
+  else if (puzzle.mode == NULL && !tf_request_adopt (request, plain_mode, &puzzle, &error))
+    refuse (run, reading->line, error->message,
+            error->domain == G_OPTION_ERROR ? EXIT_WRONG_CALL : EXIT_FAILURE);
+  else if (run->options->prints_code)
+    {
+      g_autofree char *code = tf_code_write (&puzzle);
+
+      tf_batch_add_answer (run->batch, code, NULL);
+    }
+  else
+    tf_batch_add_puzzle (run->batch, &puzzle);
+  return TRUE;
+}
+
+/* Takes whatever has arrived, so that a program can send a board and wait for its answer. */
+static ssize_t
+read_chunk (Run *run, int fd, char chunk[CHUNK_BYTES])
+{
+  struct pollfd input = { .fd = fd, .events = POLLIN };
+
+  if (poll (&input, 1, PATIENCE_MS) == 0)
+    {
+      tf_batch_start (run->batch);
+      poll (&input, 1, -1);
+    }
+  return read (fd, chunk, CHUNK_BYTES);
+}
+
+static void
+read_file (Run *run, const char *path, TfReader *reader)
+{
+  gboolean is_stdin = strcmp (path, "-") == 0;
+  int fd = is_stdin ? STDIN_FILENO : open (path, O_RDONLY | O_CLOEXEC);
+  char chunk[CHUNK_BYTES];
+  ssize_t length = -1;
+
+  if (fd >= 0)
+    do
+      length = read_chunk (run, fd, chunk);
+    while (length > 0 && tf_reader_feed (reader, chunk, (gsize) length));
+
+  if (length < 0)
+    refuse (run, 0, g_strerror (errno), EXIT_FAILURE);
+  else
+    tf_reader_finish (reader);
+
+  if (fd >= 0 && !is_stdin)
+    close (fd);
+}
+
+static int
+answer_inputs (const TfOptions *options)
+{
+  Run run = {
+    .options = options,
+    .batch = tf_batch_new (options->n_jobs, options->microseconds, options->bytes),
+  };
+
+  for (char **input = options->inputs; *input != NULL; input++)
+    {
+      g_autoptr (TfReader) reader = tf_reader_new (options->request.size, take_reading, &run);
+      gboolean is_code = tf_game_id_matches (*input);
+      g_autofree char *name =
+          is_code ? tf_text_excerpt (*input, -1) : tf_text_make_printable (*input);
+
+      run.name = name;
+      if (is_code)
+        {
+          tf_reader_feed (reader, *input, strlen (*input));
+          tf_reader_finish (reader);
+        }
+      else
+        read_file (&run, *input, reader);
+    }
+
+  tf_batch_finish (run.batch);
+  return run.status;
+}
+
+static int
+refuse_call (const GError *error)
+{
+  g_autofree char *message = tf_text_make_printable (error->message);
+
+  g_printerr ("%s: %s\n", g_get_prgname (), message);
+  return EXIT_WRONG_CALL;
+}
+
+static int
+generate (const TfOptions *options)
+{
+  TfRandom random =
+      options->seed != NULL ? tf_random_from_text (options->seed) : tf_random_from_entropy ();
+
+  for (int i = 0; i < options->n_to_generate; i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autofree char *code = NULL;
+      TfPuzzle puzzle;
+
+      if (!tf_request_deal (&options->request, &random, &puzzle, &error))
+        return refuse_call (error);
+
+      code = tf_code_write (&puzzle);
+      tf_console_answer (code);
+    }
+  return EXIT_SUCCESS;
+}
 
 int
 main (int argc, char **argv)
 {
-  double seconds = 10;
-  int megabytes = 2048;
-  int jobs = 1;
-  const GOptionEntry entries[] = {
-    { "time", 0, 0, G_OPTION_ARG_DOUBLE, &seconds },
-    { "memory", 0, 0, G_OPTION_ARG_INT, &megabytes },
-    { "jobs", 0, 0, G_OPTION_ARG_INT, &jobs },
-    G_OPTION_ENTRY_NULL,
-  };
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  char line[2 * TF_MAX_TILES];
-  int status = EXIT_SUCCESS;
+  g_auto (TfOptions) options = { 0 };
+  g_autoptr (GError) error = NULL;
 
   tf_locale_init ();
-  g_option_context_add_main_entries (context, entries, NULL);
-  if (!g_option_context_parse (context, &argc, &argv, NULL))
-    return 2;
 
-  while (fgets (line, sizeof line, stdin) != NULL)
+  /* In the C locale, GLib would refuse a seed that is not ASCII, and print quotes as “?”. */
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
+    setlocale (LC_CTYPE, "C.UTF-8");
+
+  g_set_prgname ("tileflood-solve");
+  if (!tf_options_parse (&options, argc, argv, &error))
+    return refuse_call (error);
+
+  if (options.prints_version)
     {
-      TfBudget budget = { .microseconds = (gint64) (seconds * G_USEC_PER_SEC),
-                          .bytes = (gsize) megabytes << 20 };
-      g_autoptr (TfSolution) solution = NULL;
-      g_autoptr (GError) error = NULL;
-      g_autofree char *moves = NULL;
-      TfPuzzle puzzle;
-
-      if (line[0] == '#' || line[0] == '\n')
-        continue;
-      if (!tf_code_read (line, &puzzle, &error))
-        {
-          g_print ("-\t-\tinvalid\n");
-          g_printerr ("%s\n", error->message);
-          status = EXIT_FAILURE;
-          continue;
-        }
-      solution = puzzle.mode->solve (&puzzle.board, &budget);
-      moves = tf_code_write_moves (&puzzle, (TfMove *) solution->moves->data,
-                                   tf_solution_count_moves (solution));
-      if (solution->unsolvable)
-        g_print ("-\t-\tunsolvable\n");
-      else
-        g_print ("%d\t%d\t%s\n", tf_solution_count_moves (solution), solution->lower_bound, moves);
+      tf_console_answer ("tileflood-solve " TF_VERSION);
+      return EXIT_SUCCESS;
     }
-  return status;
+  return options.n_to_generate >= 0 ? generate (&options) : answer_inputs (&options);
 }

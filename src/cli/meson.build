@@ -1,5 +1,9 @@
 tileflood_solve = executable('tileflood-solve',
   'main.c',
-  dependencies: [formats_dep, gio_dep],
+  'tf-batch.c',
+  'tf-console.c',
+  'tf-options.c',
+  c_args: ['-D_GNU_SOURCE'],
+  dependencies: [formats_dep, dependency('threads')],
   install: true,
 )

@@ -1,7 +1,12 @@
 formats_lib = static_library('tf-formats',
   'tf-build.c',
   'tf-code.c',
+  'tf-game-id.c',
+  'tf-grid.c',
+  'tf-lines.c',
+  'tf-reader.c',
   'tf-request.c',
+  'tf-row.c',
   'tf-text.c',
   dependencies: modes_dep,
 )

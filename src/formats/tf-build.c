@@ -48,13 +48,11 @@ tf_build_check_count (int found, int expected, GError **error)
   if (found == expected)
     return TRUE;
 
-  g_set_error (error, TF_FORMAT_ERROR,
-               found < expected ? TF_FORMAT_ERROR_SHORT : TF_FORMAT_ERROR_INVALID,
-               /* Translators: the plural follows the first number. */
-               ngettext ("The board has %d tile, but its size calls for %d.",
-                         "The board has %d tiles, but its size calls for %d.", found),
-               found, expected);
-  return FALSE;
+  return tf_text_refuse (error,
+                         /* Translators: the plural follows the first number. */
+                         ngettext ("The board has %d tile, but its size calls for %d.",
+                                   "The board has %d tiles, but its size calls for %d.", found),
+                         found, expected);
 }
 
 gboolean

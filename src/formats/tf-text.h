@@ -8,7 +8,6 @@
 typedef enum
 {
   TF_FORMAT_ERROR_INVALID,
-  TF_FORMAT_ERROR_SHORT, /* right so far, but tiles are missing */
 } TfFormatError;
 
 GQuark tf_format_error_quark (void);

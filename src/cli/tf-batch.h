@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/tf-mode.h"
+
+/* Solves boards on several threads, and prints the answers in the order of the boards. */
+typedef struct TfBatch TfBatch;
+
+/* The time is for each board, and the memory for all jobs together. */
+TfBatch *tf_batch_new (int n_jobs, gint64 microseconds, gsize bytes);
+
+/* These wait while the batch is too far ahead of what has been printed. */
+void tf_batch_add_puzzle (TfBatch *self, const TfPuzzle *puzzle);
+void tf_batch_add_answer (TfBatch *self, const char *answer, const char *complaint);
+
+/* Solving waits for a board for every job, so that fewer boards can have more memory each. Call
+ * this when the next board may be long in coming. */
+void tf_batch_start (TfBatch *self);
+
+/* Returns once every answer is printed, and frees the batch. */
+void tf_batch_finish (TfBatch *self);
