@@ -1,0 +1,1 @@
+test('free', executable('test-free', 'test-free.c', dependencies: support_dep), kwargs: gtest)

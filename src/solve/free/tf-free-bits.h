@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/tf-board.h"
+
+/* Sets of regions, one bit each. Hot callers pass a constant n_words, so these loops unroll. */
+
+enum
+{
+  TF_BITS_MAX_WORDS = TF_MAX_TILES / 64,
+};
+
+#define TF_BITS_INLINE G_ALWAYS_INLINE static inline
+
+TF_BITS_INLINE gboolean
+tf_bits_has (const guint64 *set, int region)
+{
+  return (set[(guint) region / 64] >> (guint) region % 64 & 1) != 0;
+}
+
+TF_BITS_INLINE void
+tf_bits_add (guint64 *set, int region)
+{
+  set[(guint) region / 64] |= (guint64) 1 << (guint) region % 64;
+}
+
+/* Takes the lowest region out of a word that is not empty. */
+TF_BITS_INLINE int
+tf_bits_pop (guint64 *bits, int word)
+{
+  int region = word * 64 + __builtin_ctzll (*bits);
+
+  *bits &= *bits - 1;
+  return region;
+}
+
+TF_BITS_INLINE gboolean
+tf_bits_meet (const guint64 *a, const guint64 *b, int n_words)
+{
+  guint64 shared = 0;
+
+  for (int w = 0; w < n_words; w++)
+    shared |= a[w] & b[w];
+  return shared != 0;
+}
+
+TF_BITS_INLINE int
+tf_bits_count (const guint64 *set, int n_words)
+{
+  int count = 0;
+
+  for (int w = 0; w < n_words; w++)
+    count += __builtin_popcountll (set[w]);
+  return count;
+}

@@ -1,0 +1,137 @@
+#include "solve/free/tf-free-graph.h"
+
+#include "solve/free/tf-free-bits.h"
+
+#include <string.h>
+
+enum
+{
+  UNSEEN = G_MAXUINT16,
+  /* A ring, where every region is a center, would otherwise take a round per region. */
+  MAX_CENTER_ROUNDS = 32,
+};
+
+static void
+number_regions (TfFreeGraph *graph, const TfBoard *board, guint16 *region_of_tile)
+{
+  int n_tiles = tf_board_count_tiles (board);
+  TfRipple region;
+
+  memset (region_of_tile, 0xff, n_tiles * sizeof *region_of_tile);
+  for (int color = 0; color < board->n_colors; color++)
+    {
+      for (int tile = 0; tile < n_tiles; tile++)
+        {
+          if (board->tiles[tile] != color || region_of_tile[tile] != UNSEEN)
+            continue;
+
+          tf_board_find_region (board, tile, &region);
+          for (int i = 0; i < region.n_tiles; i++)
+            region_of_tile[region.tiles[i]] = (guint16) graph->n_regions;
+          graph->colors[graph->n_regions] = (guint8) color;
+          graph->tiles[graph->n_regions++] = (guint16) tile;
+        }
+      graph->first_of_color[color + 1] = graph->n_regions;
+      graph->n_colors_used += graph->n_regions > graph->first_of_color[color];
+    }
+}
+
+static void
+link_regions (TfFreeGraph *graph, const TfBoard *board, const guint16 *region_of_tile)
+{
+  guint16 last_linked_to[TF_MAX_TILES];
+  int n_links = 0;
+  TfRipple region;
+
+  memset (last_linked_to, 0xff, graph->n_regions * sizeof *last_linked_to);
+  for (int from = 0; from < graph->n_regions; from++)
+    {
+      last_linked_to[from] = (guint16) from;
+      tf_board_find_region (board, graph->tiles[from], &region);
+      for (int i = 0; i < region.n_tiles; i++)
+        {
+          int neighbors[TF_MAX_NEIGHBORS];
+          int n_neighbors = tf_board_list_neighbors (board, region.tiles[i], neighbors);
+
+          for (int n = 0; n < n_neighbors; n++)
+            {
+              guint16 to = region_of_tile[neighbors[n]];
+
+              if (last_linked_to[to] != from)
+                graph->links[n_links++] = to;
+              last_linked_to[to] = (guint16) from;
+            }
+        }
+      graph->first_links[from + 1] = (guint16) n_links;
+    }
+}
+
+TfFreeGraph *
+tf_free_graph_new (const TfBoard *board)
+{
+  TfFreeGraph *graph = g_new0 (TfFreeGraph, 1);
+  guint16 region_of_tile[TF_MAX_TILES];
+
+  number_regions (graph, board, region_of_tile);
+  link_regions (graph, board, region_of_tile);
+  graph->n_colors = board->n_colors;
+  graph->n_words = (graph->n_regions + 63) / 64;
+  return graph;
+}
+
+int
+tf_free_graph_measure (const TfFreeGraph *graph, int from, guint16 *distances)
+{
+  guint16 queue[TF_MAX_TILES];
+  int n_queued = 0;
+
+  memset (distances, 0xff, graph->n_regions * sizeof *distances);
+  distances[from] = 0;
+  queue[n_queued++] = (guint16) from;
+  for (int i = 0; i < n_queued; i++)
+    for (int link = graph->first_links[queue[i]]; link < graph->first_links[queue[i] + 1]; link++)
+      if (distances[graph->links[link]] == UNSEEN)
+        {
+          distances[graph->links[link]] = distances[queue[i]] + 1;
+          queue[n_queued++] = graph->links[link];
+        }
+  return queue[n_queued - 1];
+}
+
+int
+tf_free_graph_find_center (const TfFreeGraph *graph, int *center)
+{
+  guint16 farthest_seen[TF_MAX_TILES] = { 0 };
+  guint16 distances[TF_MAX_TILES];
+  int best_reach = G_MAXINT;
+  int candidate = 0;
+
+  /* Each round tries the region that is nearest to all the outliers so far, and adds its own. */
+  for (int round = 0; round < MAX_CENTER_ROUNDS && farthest_seen[candidate] < best_reach; round++)
+    {
+      int outlier = tf_free_graph_measure (graph, candidate, distances);
+
+      if (distances[outlier] < best_reach)
+        {
+          best_reach = distances[outlier];
+          *center = candidate;
+        }
+
+      tf_free_graph_measure (graph, outlier, distances);
+      candidate = 0;
+      for (int region = 0; region < graph->n_regions; region++)
+        {
+          farthest_seen[region] = MAX (farthest_seen[region], distances[region]);
+          if (farthest_seen[region] < farthest_seen[candidate])
+            candidate = region;
+        }
+    }
+  return farthest_seen[candidate];
+}
+
+void
+tf_free_graph_add_neighbors (const TfFreeGraph *graph, int region, guint64 *set)
+{
+  for (int link = graph->first_links[region]; link < graph->first_links[region + 1]; link++)
+    tf_bits_add (set, graph->links[link]);
+}
