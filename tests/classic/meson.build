@@ -1,0 +1,3 @@
+test('classic', executable('test-classic', 'test-classic.c', dependencies: support_dep),
+  kwargs: gtest,
+)

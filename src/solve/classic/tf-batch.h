@@ -8,8 +8,9 @@ typedef struct TfBatch TfBatch;
 
 typedef struct
 {
-  int steps_left; /* at least this many; past the limit, only known to be past it */
-  guint32 score;  /* lower is more promising, and a superset always scores lower */
+  guint32 score;     /* lower is more promising, and a superset scores lower */
+  guint8 steps_left; /* a lower bound, which is 0 only for a solved position */
+  guint8 has_finished_any;
 } TfVerdict;
 
 gsize tf_batch_measure (const TfRegions *regions);
@@ -17,10 +18,10 @@ gsize tf_batch_measure (const TfRegions *regions);
 /* The memory, of the measured size and aligned for TfLanes, stays the caller's. */
 TfBatch *tf_batch_init (gpointer memory, const TfRegions *regions, gboolean vectors);
 
-/* Lane 0 begins a new batch. With TF_NO_COLOR, the position is judged as it is. */
+/* Lanes are loaded in order from 0. With TF_NO_COLOR, the position is judged as it is. */
 void tf_batch_load (TfBatch *batch, int lane, const guint64 *position, int color);
 
-/* Returns the work done. */
+/* Looks no further ahead than it takes to rule out max_steps_left. Returns the work done. */
 guint64 tf_batch_run (TfBatch *batch, int n_lanes, int max_steps_left);
 
 TfVerdict tf_batch_get_verdict (const TfBatch *batch, int lane);

@@ -4,107 +4,153 @@
 
 enum
 {
-  GROUP = 8,
+  SAMPLE_BITS = 5,
+  N_SAMPLES = (1 << SAMPLE_BITS) - 1,
+  COLUMN_GROUP = 8,
+  WORK_PER_QUERY = 40,
+  WORK_PER_COLUMN = 2,
+  WORK_PER_GROUP = 8,
 };
 
-static gsize
+/* Odd, so that columns do not compete for the same cache sets. */
+static guint
 count_blocks (guint capacity)
 {
-  return (capacity / TF_N_LANES + 1) | 1;
+  return (capacity + TF_N_LANES - 1) / TF_N_LANES | 1;
 }
 
-gsize
+guint64
 tf_level_measure (const TfRegions *regions, guint capacity)
 {
-  return count_blocks (capacity) * sizeof (TfLanes) * (regions->n_regions + 64 * regions->n_words);
+  return (guint64) count_blocks (capacity) * sizeof (TfLanes)
+         * (regions->n_regions + 1 + 64 * regions->n_words);
 }
 
 void
 tf_level_init (TfLevel *level, gpointer memory, const TfRegions *regions, guint capacity,
                gboolean vectors)
 {
-  *level = (TfLevel){ regions, vectors, .n_blocks = count_blocks (capacity), .columns = memory };
-  level->positions = (guint64 *) (level->columns + level->n_blocks * regions->n_regions);
+  *level = (TfLevel){ regions, vectors, .columns = memory, .n_blocks = count_blocks (capacity) };
+  level->positions = (guint64 *) (level->columns + level->n_blocks * (regions->n_regions + 1));
 }
 
 void
-tf_level_reset (TfLevel *level, const guint64 *positions, guint n_positions)
+tf_level_reset (TfLevel *level, const guint64 *candidates, guint n_candidates)
 {
   int n_words = level->regions->n_words;
 
   level->n_positions = 0;
-  memset (level->common, 0xff, sizeof level->common);
-  for (guint i = 0; i < n_positions; i++)
-    for (int word = 0; word < n_words; word++)
-      level->common[word] &= *positions++;
+  for (int word = 0; word < n_words; word++)
+    {
+      guint64 digits[SAMPLE_BITS] = { 0 }; /* of how many samples have touched each region */
+      guint64 half;
+      guint64 quarter;
+
+      for (guint64 i = 0; i < N_SAMPLES; i++)
+        {
+          guint64 carry = candidates[i * n_candidates / N_SAMPLES * n_words + word];
+
+          for (int place = 0; place < SAMPLE_BITS; place++)
+            {
+              digits[place] ^= carry;
+              carry &= ~digits[place];
+            }
+        }
+
+      /* Regions in the top quarter tell too few positions apart to be worth a column. */
+      half = digits[SAMPLE_BITS - 1];
+      quarter = digits[SAMPLE_BITS - 2];
+      level->tiers[word][0] = ~half & ~quarter;
+      level->tiers[word][1] = ~half & quarter;
+      level->tiers[word][2] = half & ~quarter;
+    }
+}
+
+/* Lists the columns that a superset has set, the most telling first, in whole groups. */
+TF_KERNEL int
+list_columns (const TfLevel *level, const guint64 *position, TfLanes **columns)
+{
+  TfLanes *first = level->columns;
+  gsize length = level->n_blocks;
+  int count = 0;
+
+  for (int tier = 0; tier < TF_LEVEL_TIERS; tier++)
+    for (int word = level->regions->n_words - 1; word >= 0; word--)
+      for (guint64 bits = position[word] & level->tiers[word][tier]; bits != 0; bits &= bits - 1)
+        columns[count++] = first + length * (word * 64 + __builtin_ctzll (bits));
+  for (int i = 0; i < COLUMN_GROUP; i++)
+    columns[count + i] = first + length * level->regions->n_regions;
+  return count + 1;
 }
 
 TF_KERNEL gboolean
-covers (const TfLevel *level, const guint64 *position, guint64 *work)
+has_superset_among (const TfLevel *level, const guint64 *position, guint block,
+                    const TfLanes *lanes, guint64 *work)
 {
-  guint32 offsets[TF_MAX_TILES + GROUP];
-  guint n_blocks = (level->n_positions + TF_N_LANES - 1) / TF_N_LANES;
-  int count = 0;
+  int n_words = level->regions->n_words;
 
-  for (int word = level->regions->n_words - 1; word >= 0; word--)
-    for (guint64 bits = position[word] & ~level->common[word]; bits != 0;)
+  for (guint part = 0; part < TF_LANE_WORDS; part++)
+    for (guint64 bits = (*lanes)[part]; bits != 0; bits &= bits - 1)
       {
-        int bit = 63 - __builtin_clzll (bits);
+        guint lane = part * 64 + __builtin_ctzll (bits);
+        const guint64 *other = tf_level_get (level, block * TF_N_LANES + lane);
+        guint64 missing = 0;
 
-        bits ^= (guint64) 1 << bit;
-        offsets[count++] = (guint32) ((word * 64 + bit) * level->n_blocks);
+        for (int word = 0; word < n_words; word++)
+          missing |= position[word] & ~other[word];
+        *work += n_words;
+        if (missing == 0)
+          return TRUE;
       }
-  if (count == 0)
-    return level->n_positions > 0;
-  for (; count % GROUP != 0; count++)
-    offsets[count] = offsets[0];
-
-  *work += 50 + count;
-  for (guint block = 0; block < n_blocks; block++)
-    {
-      const TfLanes *columns = level->columns + block;
-      TfLanes lanes = TF_ALL_LANES;
-
-      for (int i = 0; tf_lanes_any (&lanes); i += GROUP)
-        {
-          if (i == count)
-            return TRUE;
-          for (int j = 0; j < GROUP; j++)
-            lanes &= columns[offsets[i + j]];
-          *work += 5;
-        }
-    }
   return FALSE;
 }
 
-TF_VECTOR_TARGET static gboolean
-covers_with_vectors (const TfLevel *level, const guint64 *position, guint64 *work)
+TF_KERNEL gboolean
+admit (TfLevel *level, const guint64 *position, guint64 *work)
 {
-  return covers (level, position, work);
+  TfLanes *columns[TF_MAX_TILES + COLUMN_GROUP];
+  int n_columns = list_columns (level, position, columns);
+  int n_words = level->regions->n_words;
+  guint index = level->n_positions;
+
+  *work += WORK_PER_QUERY + WORK_PER_COLUMN * (n_columns + n_words);
+  for (guint block = (index + TF_N_LANES - 1) / TF_N_LANES; block-- > 0;)
+    {
+      TfLanes lanes = TF_ALL_LANES;
+      int i = 0;
+
+      do
+        {
+#pragma GCC unroll 8
+          for (int j = 0; j < COLUMN_GROUP; j++)
+            lanes &= columns[i + j][block];
+          i += COLUMN_GROUP;
+        }
+      while (i < n_columns && tf_lanes_any (&lanes));
+      *work += (guint) i / COLUMN_GROUP * WORK_PER_GROUP;
+      if (tf_lanes_any (&lanes) && has_superset_among (level, position, block, &lanes, work))
+        return FALSE;
+    }
+
+  if (index % TF_N_LANES == 0)
+    for (int column = 0; column <= level->regions->n_regions; column++)
+      level->columns[column * level->n_blocks + index / TF_N_LANES] = TF_NO_LANES;
+  for (int i = 0; i < n_columns; i++)
+    tf_lanes_set (&columns[i][index / TF_N_LANES], index % TF_N_LANES);
+  memcpy (level->positions + (gsize) index * n_words, position, sizeof (guint64) * n_words);
+  level->n_positions++;
+  return TRUE;
+}
+
+TF_VECTOR_TARGET static gboolean
+admit_with_vectors (TfLevel *level, const guint64 *position, guint64 *work)
+{
+  return admit (level, position, work);
 }
 
 gboolean
-tf_level_covers (const TfLevel *level, const guint64 *position, guint64 *work)
+tf_level_admit (TfLevel *level, const guint64 *position, guint64 *work)
 {
-  return level->vectors ? covers_with_vectors (level, position, work)
-                        : covers (level, position, work);
-}
-
-void
-tf_level_add (TfLevel *level, const guint64 *position)
-{
-  int n_words = level->regions->n_words;
-  guint index = level->n_positions++;
-  TfLanes *columns = level->columns + index / TF_N_LANES;
-
-  if (index % TF_N_LANES == 0)
-    for (int region = 0; region < level->regions->n_regions; region++)
-      columns[region * level->n_blocks] = TF_NO_LANES;
-  for (int word = 0; word < n_words; word++)
-    {
-      level->positions[(gsize) index * n_words + word] = position[word];
-      for (guint64 bits = position[word] & ~level->common[word]; bits != 0; bits &= bits - 1)
-        tf_lanes_set (&columns[(word * 64 + __builtin_ctzll (bits)) * level->n_blocks],
-                      index % TF_N_LANES);
-    }
+  return level->vectors ? admit_with_vectors (level, position, work)
+                        : admit (level, position, work);
 }

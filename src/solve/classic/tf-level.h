@@ -3,24 +3,40 @@
 #include "solve/classic/tf-lanes.h"
 #include "solve/classic/tf-regions.h"
 
+enum
+{
+  TF_LEVEL_TIERS = 3,
+};
+
 /* The positions kept after some number of steps, indexed to find a superset of another. */
 typedef struct
 {
   const TfRegions *regions;
   gboolean vectors;
   guint n_positions;
-  gsize n_blocks;
   guint64 *positions;
+
+  /* A column has a bit for each position, and is n_blocks long. There is one for each region, set
+   * where it is touched, and then one that is set for every position. */
   TfLanes *columns;
-  guint64 common[TF_MAX_TILES / 64];
+  gsize n_blocks;
+
+  /* The regions whose columns are kept, from the seldom touched to the often touched. */
+  guint64 tiers[TF_MAX_SET_WORDS][TF_LEVEL_TIERS];
 } TfLevel;
 
-gsize tf_level_measure (const TfRegions *regions, guint capacity);
+guint64 tf_level_measure (const TfRegions *regions, guint capacity);
+
+/* The memory, of the measured size and aligned for TfLanes, stays the caller's. */
 void tf_level_init (TfLevel *level, gpointer memory, const TfRegions *regions, guint capacity,
                     gboolean vectors);
-void tf_level_reset (TfLevel *level, const guint64 *positions, guint n_positions);
-gboolean tf_level_covers (const TfLevel *level, const guint64 *position, guint64 *work);
-void tf_level_add (TfLevel *level, const guint64 *position);
+
+/* Empties the level, and tunes its index to the candidates, of which there is at least one. */
+void tf_level_reset (TfLevel *level, const guint64 *candidates, guint n_candidates);
+
+/* Adds the position, unless one in the level has touched all that it has. Returns whether it did,
+ * and counts the work done. */
+gboolean tf_level_admit (TfLevel *level, const guint64 *position, guint64 *work);
 
 static inline const guint64 *
 tf_level_get (const TfLevel *level, guint index)

@@ -40,7 +40,6 @@ link_regions (TfRegions *regions, int region, guint16 other)
       return;
 
   regions->links[(*end)++] = other;
-  regions->border_colors[region] |= (guint16) (1 << regions->colors[other]);
 }
 
 static void
@@ -49,7 +48,6 @@ explore_border (Survey *survey, int region)
   TfRegions *regions = survey->regions;
 
   regions->first_link[region + 1] = regions->first_link[region];
-  regions->border_colors[region] = 0;
   for (int i = survey->first_tile[region]; i < survey->first_tile[region + 1]; i++)
     {
       int neighbors[TF_MAX_NEIGHBORS];
@@ -63,6 +61,8 @@ explore_border (Survey *survey, int region)
             link_regions (regions, region, survey->region_of[neighbors[n]]);
         }
     }
+  while (regions->first_link[region + 1] % TF_LINK_GROUP != 0)
+    regions->links[regions->first_link[region + 1]++] = (guint16) region;
   regions->horizon[region + 1] = (guint16) regions->n_regions;
 }
 
@@ -79,7 +79,7 @@ group_by_color (TfRegions *regions)
         if (regions->colors[region] == color)
           regions->members[count++] = (guint16) region;
       regions->first_member[color + 1] = count;
-      regions->n_finishes += count > regions->first_member[color];
+      regions->n_finishes += tf_regions_has_color (regions, color);
     }
 }
 

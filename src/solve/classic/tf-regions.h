@@ -3,6 +3,12 @@
 #include "core/tf-board.h"
 #include "solve/tf-search.h"
 
+enum
+{
+  TF_LINK_GROUP = 4,
+  TF_MAX_SET_WORDS = TF_MAX_TILES / 64,
+};
+
 /* The board as a graph of one-color regions, numbered outward from the start.
  *
  * A position is the set of regions that the flood has touched: those in it and those next to it.
@@ -20,12 +26,17 @@ typedef struct
   int start_tile;
   int n_finishes; /* how many colors there are to finish */
   guint8 colors[TF_MAX_TILES];
-  guint16 first_link[TF_MAX_TILES + 1]; /* where each region's neighbors begin in links */
-  guint16 links[TF_MAX_TILES * TF_MAX_NEIGHBORS];
-  guint16 horizon[TF_MAX_TILES + 1]; /* the first n regions border only the first horizon[n] */
-  guint16 first_member[TF_MAX_COLORS + 1]; /* where each color's regions begin in members */
-  guint16 members[TF_MAX_TILES];           /* all but the start, which needs no finishing */
-  guint16 border_colors[TF_MAX_TILES];     /* a bit for each color next to the region */
+
+  /* The first n regions border only regions among the first horizon[n]. */
+  guint16 horizon[TF_MAX_TILES + 1];
+
+  /* Each region's neighbors, padded with the region itself to a multiple of TF_LINK_GROUP. */
+  guint16 first_link[TF_MAX_TILES + 1];
+  guint16 links[TF_MAX_TILES * (TF_MAX_NEIGHBORS + TF_LINK_GROUP - 1)];
+
+  /* Each color's regions, the farthest first. The start needs no finishing, and is left out. */
+  guint16 first_member[TF_MAX_COLORS + 1];
+  guint16 members[TF_MAX_TILES];
 } TfRegions;
 
 void tf_regions_init (TfRegions *regions, const TfBoard *board);
@@ -34,3 +45,9 @@ void tf_regions_init (TfRegions *regions, const TfBoard *board);
  * not yet solved, and offers the line. */
 void tf_regions_offer_line (const TfRegions *regions, const guint8 *steps, int n_steps,
                             TfSearch *search);
+
+static inline gboolean
+tf_regions_has_color (const TfRegions *regions, int color)
+{
+  return regions->first_member[color + 1] > regions->first_member[color];
+}

@@ -3,22 +3,25 @@
 #include "solve/classic/tf-batch.h"
 #include "solve/classic/tf-level.h"
 
-#include <string.h>
-
 enum
 {
-  COLOR_BITS = 4,
-  COLOR_MASK = (1 << COLOR_BITS) - 1,
   N_BUCKETS = 1024,
+  WORK_PER_CHILD = 4,
 };
 
-/* A parent's index in its level, above the color played from it. */
-typedef guint32 Origin;
+/* How a position came about. */
+typedef struct
+{
+  guint parent : 24; /* an index in the level before */
+  guint color : 4;
+  guint is_last_move : 1; /* whether it is sure that no finishing move followed */
+} Origin;
 
 typedef struct
 {
   Origin origin;
-  TfVerdict verdict;
+  guint score : 24;
+  guint steps_left : 8;
 } Child;
 
 typedef struct
@@ -26,32 +29,36 @@ typedef struct
   const TfRegions *regions;
   const TfSweepPlan *plan;
   TfSearch *search;
-  int max_steps;
-  int depth;
-  int fewest_dropped;
+  int depth;     /* how many steps led to the children */
+  int max_steps; /* children that cannot be solved within this many are cut */
+  int bound;     /* no line through a position that was cut or dropped has fewer steps */
   TfBatch *batch;
   TfLevel level;
-  Origin *history;
+  Origin *history; /* of every level so far, each plan->width long */
+
   guint n_children;
   Child *children;
   guint64 *child_positions;
   guint32 *order;
+  guint best_child;
+  guint worst_score;
 } Sweep;
 
 static guint64
-count_children (const TfRegions *regions, const TfSweepPlan *plan)
+count_most_children (const TfRegions *regions, const TfSweepPlan *plan)
 {
-  return (guint64) plan->width * regions->n_colors;
+  return (guint64) plan->width * regions->n_finishes;
 }
 
-guint64
-tf_sweep_measure (const TfRegions *regions, const TfSweepPlan *plan)
+static guint64
+measure (const TfRegions *regions, const TfSweepPlan *plan)
 {
   guint64 per_child = sizeof (guint64) * regions->n_words + sizeof (Child) + sizeof (guint32);
+  guint64 n_levels = plan->max_moves - regions->n_finishes + 1;
 
   return sizeof (TfLanes) + tf_batch_measure (regions) + tf_level_measure (regions, plan->width)
-         + per_child * count_children (regions, plan)
-         + sizeof (Origin) * (guint64) plan->width * (plan->max_moves + 1);
+         + per_child * count_most_children (regions, plan)
+         + sizeof (Origin) * n_levels * plan->width;
 }
 
 static void
@@ -59,7 +66,7 @@ lay_out (Sweep *sweep, guint8 *memory)
 {
   const TfRegions *regions = sweep->regions;
   const TfSweepPlan *plan = sweep->plan;
-  gsize n_children = (gsize) count_children (regions, plan);
+  gsize n_children = (gsize) count_most_children (regions, plan);
 
   memory += -(guintptr) memory % sizeof (TfLanes);
   sweep->batch = tf_batch_init (memory, regions, plan->vectors);
@@ -69,7 +76,7 @@ lay_out (Sweep *sweep, guint8 *memory)
   sweep->child_positions = (gpointer) memory;
   sweep->children = (Child *) (sweep->child_positions + n_children * regions->n_words);
   sweep->order = (guint32 *) (sweep->children + n_children);
-  sweep->history = sweep->order + n_children;
+  sweep->history = (Origin *) (sweep->order + n_children);
 }
 
 static guint64 *
@@ -85,7 +92,7 @@ get_origins (const Sweep *sweep, int depth)
 }
 
 static void
-judge (Sweep *sweep, const Origin *origins, int n_lanes)
+judge_batch (Sweep *sweep, const Origin *origins, int n_lanes)
 {
   int max_steps_left = sweep->max_steps - sweep->depth;
 
@@ -93,141 +100,155 @@ judge (Sweep *sweep, const Origin *origins, int n_lanes)
   for (int lane = 0; lane < n_lanes; lane++)
     {
       TfVerdict verdict = tf_batch_get_verdict (sweep->batch, lane);
+      Child child = { origins[lane], verdict.score & 0xffffff, verdict.steps_left };
+      guint index = sweep->n_children;
 
+      /* The verdict is a lower bound, so no line within the plan passes through here. */
       if (verdict.steps_left > max_steps_left)
         continue;
-      tf_batch_get_position (sweep->batch, lane, get_child_position (sweep, sweep->n_children));
-      sweep->children[sweep->n_children++] = (Child){ origins[lane], verdict };
+
+      child.origin.is_last_move = sweep->depth > 0 && !verdict.has_finished_any;
+      sweep->children[sweep->n_children++] = child;
+      tf_batch_get_position (sweep->batch, lane, get_child_position (sweep, index));
+      sweep->worst_score = MAX (sweep->worst_score, verdict.score);
+      if (child.score < sweep->children[sweep->best_child].score)
+        sweep->best_child = index;
     }
 }
 
 static void
-plant_root (Sweep *sweep)
+judge_root (Sweep *sweep)
 {
-  guint64 position[TF_MAX_TILES / 64] = { 0 };
+  guint64 position[TF_MAX_SET_WORDS] = { 0 };
 
   for (int region = 0; region < sweep->regions->horizon[1]; region++)
     position[region / 64] |= (guint64) 1 << region % 64;
   tf_batch_load (sweep->batch, 0, position, TF_NO_COLOR);
-  judge (sweep, &(Origin){ COLOR_MASK }, 1);
+  judge_batch (sweep, &(Origin){ 0 }, 1);
 }
 
 static void
-expand (Sweep *sweep)
+expand_level (Sweep *sweep)
 {
+  const Origin *parents = get_origins (sweep, sweep->depth++);
   Origin origins[TF_N_LANES];
   int n_lanes = 0;
 
-  sweep->depth++;
-  sweep->n_children = 0;
+  sweep->n_children = sweep->best_child = sweep->worst_score = 0;
   for (guint parent = 0; parent < sweep->level.n_positions && !sweep->search->spent; parent++)
     for (int color = 0; color < sweep->regions->n_colors; color++)
       {
+        /* These steps change nothing, so no shortest line has them. */
+        if (!tf_regions_has_color (sweep->regions, color)
+            || (parents[parent].is_last_move && color == parents[parent].color))
+          continue;
+
         tf_batch_load (sweep->batch, n_lanes, tf_level_get (&sweep->level, parent), color);
-        origins[n_lanes++] = parent << COLOR_BITS | color;
+        origins[n_lanes++] = (Origin){ parent & 0xffffff, (guint) color & 0xf };
         if (n_lanes == TF_N_LANES)
           {
-            judge (sweep, origins, n_lanes);
+            judge_batch (sweep, origins, n_lanes);
             n_lanes = 0;
           }
       }
   if (n_lanes > 0)
-    judge (sweep, origins, n_lanes);
+    judge_batch (sweep, origins, n_lanes);
 }
 
-static guint32
-get_key (const Child *child)
-{
-  return child->verdict.score;
-}
-
+/* By score, coarsely if scores range widely. The order is incomplete if the budget runs out. */
 static void
 sort_children (Sweep *sweep)
 {
+  const Child *children = sweep->children;
+  guint best = children[sweep->best_child].score;
+  guint range = sweep->worst_score - best;
+  guint shift = g_bit_storage (range / N_BUCKETS) - (range < N_BUCKETS);
   guint starts[N_BUCKETS + 1] = { 0 };
-  guint32 least = G_MAXUINT32;
-  guint32 most = 0;
-  int shift = 0;
 
-  for (guint i = 0; i < sweep->n_children; i++)
-    {
-      least = MIN (least, get_key (&sweep->children[i]));
-      most = MAX (most, get_key (&sweep->children[i]));
-    }
-  while ((most - least) >> shift >= N_BUCKETS)
-    shift++;
-  for (guint i = 0; i < sweep->n_children; i++)
-    starts[((get_key (&sweep->children[i]) - least) >> shift) + 1]++;
-  for (int bucket = 0; bucket < N_BUCKETS; bucket++)
+  for (guint i = 0; i < sweep->n_children && tf_search_spend (sweep->search, WORK_PER_CHILD); i++)
+    starts[((children[i].score - best) >> shift) + 1]++;
+  for (guint bucket = 0; bucket < range >> shift; bucket++)
     starts[bucket + 1] += starts[bucket];
-  for (guint i = 0; i < sweep->n_children; i++)
-    sweep->order[starts[(get_key (&sweep->children[i]) - least) >> shift]++] = i;
+  for (guint i = 0; i < sweep->n_children && tf_search_spend (sweep->search, WORK_PER_CHILD); i++)
+    sweep->order[starts[(children[i].score - best) >> shift]++] = i;
 }
 
-static void
+/* Makes the next level of the best children. Returns whether there was room for all that matter.
+ *
+ * A child is left out if one already kept has touched all that it has. That cannot lose the
+ * optimum, since any steps that solve the child solve the other too. */
+static gboolean
 select_children (Sweep *sweep)
 {
   TfLevel *level = &sweep->level;
   Origin *origins = get_origins (sweep, sweep->depth);
+  gboolean had_room = TRUE;
 
   sort_children (sweep);
   tf_level_reset (level, sweep->child_positions, sweep->n_children);
   for (guint i = 0; i < sweep->n_children && !sweep->search->spent; i++)
     {
       const Child *child = &sweep->children[sweep->order[i]];
-      const guint64 *position = get_child_position (sweep, sweep->order[i]);
-      guint64 work = 0;
+      guint64 work = WORK_PER_CHILD;
 
       if (level->n_positions == sweep->plan->width)
-        sweep->fewest_dropped =
-            MIN (sweep->fewest_dropped, sweep->depth + child->verdict.steps_left);
-      else if (!tf_level_covers (level, position, &work))
         {
-          origins[level->n_positions] = child->origin;
-          tf_level_add (level, position);
+          sweep->bound = MIN (sweep->bound, sweep->depth + (int) child->steps_left);
+          had_room = FALSE;
         }
+      else if (tf_level_admit (level, get_child_position (sweep, sweep->order[i]), &work))
+        origins[level->n_positions - 1] = child->origin;
       tf_search_spend (sweep->search, work);
     }
+  return had_room;
 }
 
 static void
-offer_line (Sweep *sweep, Origin origin)
+offer_best_child (Sweep *sweep)
 {
   g_autofree guint8 *steps = g_malloc (sweep->depth);
+  Origin origin = sweep->children[sweep->best_child].origin;
 
   for (int depth = sweep->depth - 1; depth >= 0; depth--)
     {
-      steps[depth] = origin & COLOR_MASK;
-      origin = get_origins (sweep, depth)[origin >> COLOR_BITS];
+      steps[depth] = origin.color;
+      origin = get_origins (sweep, depth)[origin.parent];
     }
   tf_regions_offer_line (sweep->regions, steps, sweep->depth, sweep->search);
 }
 
+/* Returns how many steps it has proven that every solution needs. */
 static int
 search_levels (Sweep *sweep)
 {
-  for (plant_root (sweep); !sweep->search->spent; expand (sweep))
+  for (judge_root (sweep); sweep->n_children > 0; expand_level (sweep))
     {
-      if (sweep->n_children == 0)
-        return MIN (sweep->fewest_dropped, sweep->max_steps + 1);
-      for (guint i = 0; i < sweep->n_children; i++)
-        if (sweep->children[i].verdict.steps_left == 0)
-          {
-            offer_line (sweep, sweep->children[i].origin);
-            return MIN (sweep->fewest_dropped, sweep->depth);
-          }
-      select_children (sweep);
+      /* Only a solved position scores 0. */
+      if (sweep->children[sweep->best_child].score == 0)
+        {
+          offer_best_child (sweep);
+          return MIN (sweep->bound, sweep->depth);
+        }
+      if (!select_children (sweep) && sweep->plan->exact)
+        return 0;
+      if (sweep->search->spent)
+        {
+          offer_best_child (sweep);
+          return 0;
+        }
     }
-  return 0;
+  return sweep->search->spent ? 0 : sweep->bound;
 }
 
 gboolean
 tf_sweep_run (const TfRegions *regions, const TfSweepPlan *plan, TfSearch *search)
 {
-  Sweep sweep = { regions, plan, search, .max_steps = plan->max_moves - regions->n_finishes,
-                  .fewest_dropped = G_MAXINT };
-  guint64 bytes = tf_sweep_measure (regions, plan);
-  guint8 *memory;
+  int max_steps = plan->max_moves - regions->n_finishes;
+  Sweep sweep = { regions, plan, search, .max_steps = max_steps, .bound = max_steps + 1 };
+  guint64 bytes = measure (regions, plan);
+  g_autofree guint8 *memory = NULL;
+
+  g_assert (max_steps >= 0 && plan->width >= 1 && plan->width <= TF_SWEEP_MAX_WIDTH);
 
   if (bytes > G_MAXSSIZE || !tf_search_reserve (search, (gsize) bytes))
     return FALSE;
@@ -239,6 +260,5 @@ tf_sweep_run (const TfRegions *regions, const TfSweepPlan *plan, TfSearch *searc
       tf_search_raise_bound (search, regions->n_finishes + search_levels (&sweep));
     }
   tf_search_release (search, (gsize) bytes);
-  g_free (memory);
-  return sweep.batch != NULL;
+  return memory != NULL;
 }
