@@ -59,9 +59,10 @@ collect (TfOptions *options, char *args[N_ARGS], int argc, char **argv, GError *
     shared[i].arg_data = &args[i];
 
   g_option_context_set_summary (
-      context, _ ("Finds the shortest solution of each board, read from standard input if none is "
-                  "given. Each answer is a line with the number of moves, a lower bound and the "
-                  "moves. It is proven shortest when the two numbers are equal."));
+      context,
+      _ ("Finds the shortest solution of each board given, or of those on standard input.\n"
+         "Each answer is a line with the number of moves, a lower bound and the moves.\n"
+         "It is proven shortest when the two numbers are equal."));
   g_option_context_add_main_entries (context, shared, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, own, GETTEXT_PACKAGE);
   return g_option_context_parse (context, &argc, &argv, error);

@@ -74,8 +74,10 @@ check_row (const TfRow *row, GError **error)
 gboolean
 tf_grid_is_one_line (const TfRow *row, TfSize size)
 {
+  if (row->error != NULL)
+    return row->n_symbols > TF_MAX_SIDE && !row->has_letter;
   return row->n_symbols > TF_MAX_SIDE
-         || (row->error == NULL && size.width > 0 && row->n_symbols == size.width * size.height);
+         || (size.width > 0 && row->n_symbols == size.width * size.height);
 }
 
 gboolean
@@ -111,11 +113,19 @@ tf_grid_is_numeric (TfRow *const *rows, int n_rows)
 gboolean
 tf_grid_has_title (TfRow *const *rows, int n_rows)
 {
-  if (!rows[0]->has_letter || !tf_grid_is_numeric (rows + 1, n_rows - 1))
+  const TfRow *first = rows[0];
+
+  if (!first->has_letter || !tf_grid_is_numeric (rows + 1, n_rows - 1))
     return FALSE;
 
-  /* One row is no grid, so two that fit together are a grid with letters. */
-  return n_rows > 2 || rows[0]->error != NULL || rows[0]->n_symbols != rows[1]->n_symbols;
+  /* A row of digits with one spoiled cell, such as “NaN”, is a fault to report. */
+  if (!first->is_run && first->n_strays == 1 && first->n_symbols > 1
+      && first->n_symbols + 1 == rows[1]->n_symbols)
+    return first->symbols[strspn (first->symbols, "0123456789:")] != '\0';
+
+  /* One row is no grid, so letters and digits that fit the only other row are tiles. */
+  return n_rows > 2 || !first->has_digit || first->error != NULL
+         || first->n_symbols != rows[1]->n_symbols;
 }
 
 gboolean

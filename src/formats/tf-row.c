@@ -75,26 +75,34 @@ read_cell (const char *cell, gsize length)
   return length == 1 && g_ascii_isalnum (*cell) ? g_ascii_tolower (*cell) : '\0';
 }
 
+/* The line that opens a block of code in Markdown, such as “```csv”. */
+static gboolean
+is_fence (const char *text)
+{
+  return g_str_has_prefix (text, "```")
+         && text[strspn (text, "` abcdefghijklmnopqrstuvwxyz")] == '\0';
+}
+
 TfRow *
 tf_row_new (const char *text, gint64 line)
 {
   TfRow *row = g_new0 (TfRow, 1);
   gboolean has_gap = FALSE;
-  g_autoptr (GString) cells = split_cells (row, text, &has_gap);
+  g_autoptr (GString) cells = split_cells (row, is_fence (text) ? "" : text, &has_gap);
 
   row->line = line;
   row->is_run = strchr (cells->str, ' ') == NULL;
   row->symbols = g_malloc0 (cells->len + 1);
 
-  for (const char *cell = cells->str; *cell != '\0' && row->error == NULL;)
+  for (const char *cell = cells->str; *cell != '\0';)
     {
       gsize length = row->is_run ? (gsize) g_utf8_skip[(guchar) *cell] : strcspn (cell, " ");
       char symbol = read_cell (cell, length);
 
-      if (symbol == '\0')
-        tf_build_refuse_symbol (cell, (gssize) length, &row->error);
-      else
+      if (symbol != '\0')
         row->symbols[row->n_symbols++] = symbol;
+      else if (row->n_strays++ == 0)
+        tf_build_refuse_symbol (cell, (gssize) length, &row->error);
       cell += length + (cell[length] == ' ');
     }
 

@@ -10,6 +10,7 @@ typedef struct
 {
   gint64 line;
   int n_symbols;
+  int n_strays;        /* cells that hold no symbol */
   int indent;          /* empty cells before the first symbol */
   gboolean is_run;     /* whether the symbols are run together */
   gboolean has_digit;  /* anywhere in the line */

@@ -1,0 +1,169 @@
+#include "formats/tf-code.h"
+#include "game/tf-import.h"
+#include "modes/tf-modes.h"
+
+#include <glib/gstdio.h>
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  *(GAsyncResult **) user_data = g_object_ref (result);
+}
+
+/* Tells the outcome in a line. */
+static char *
+describe (const TfImport *import, const GError *error)
+{
+  g_autofree char *code = NULL;
+
+  if (error != NULL)
+    return g_strconcat (error->domain == G_OPTION_ERROR ? "wrong call: " : "", error->message,
+                        NULL);
+
+  code = tf_code_write (&import->puzzle);
+  return g_strconcat (code, import->is_plain ? " plain" : "", import->has_more ? " more" : "",
+                      NULL);
+}
+
+static void
+assert_outcome (const TfImport *import, const GError *error, const char *expected)
+{
+  g_autofree char *outcome = describe (import, error);
+
+  if (!g_pattern_match_simple (expected, outcome))
+    g_test_fail_printf ("Expected %s but got %s", expected, outcome);
+}
+
+static gboolean
+import_stream (GInputStream *stream, TfFlags flags, const char *mode, GCancellable *cancellable,
+               TfImport *import, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  TfRequest request;
+
+  g_assert_true (tf_request_parse (&request, &flags, NULL));
+  tf_import_stream_async (stream, &request, tf_modes_find (mode), cancellable, keep_result,
+                          &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return tf_import_stream_finish (result, import, error);
+}
+
+static void
+test_streams (void)
+{
+  static const struct
+  {
+    const char *text;
+    const char *mode;
+    const char *expected;
+    TfFlags flags;
+  } cases[] = {
+    { "flip:2x1c2:12", "classic", "flip:2x1c2:12", { .start = "center" } },
+    { "12\n21", "cross", "cross:2x2c2:1221 plain", { .start = "center" } },
+    { "12\n23", "cross", "free:2x2c3:1223 plain" },
+    { "12\n23", "classic", "classic:2x2c3@2,2:1223 plain", { .start = "center" } },
+    { "12\n23", "free", "Flip takes only two*", { .mode = "flip" } },
+    { "12\n21\n\n11\n12", "free", "free:2x2c2:1221 plain more" },
+    { "flip:2x1c2:12\n\nGood luck!\n", "free", "flip:2x1c2:12" },
+    { "flip:2x1c2:12\noops\nflip:2x1c2:21", "free", "flip:2x1c2:12 more" },
+    { "12\n21\n1\n\nflip:2x1c2:12", "free", "Line 3: The row has 1 tile, *" },
+    { "", "free", "No board was found." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GInputStream) stream =
+          g_memory_input_stream_new_from_data (cases[i].text, -1, NULL);
+      g_autoptr (GError) error = NULL;
+      TfImport import;
+
+      import_stream (stream, cases[i].flags, cases[i].mode, NULL, &import, &error);
+      assert_outcome (&import, error, cases[i].expected);
+    }
+}
+
+static void
+test_stops_early (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GInputStream) stream = NULL;
+  TfImport import;
+
+  while (text->len < 1 << 20)
+    g_string_append (text, "flip:2x1c2:12\n");
+  stream = g_memory_input_stream_new_from_data (text->str, -1, NULL);
+
+  g_assert_true (import_stream (stream, (TfFlags){ 0 }, "free", NULL, &import, NULL));
+  g_assert_true (import.has_more);
+  g_assert_cmpint (g_seekable_tell (G_SEEKABLE (stream)), <=, 1 << 16);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data ("12\n21", -1, NULL);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  TfImport import;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_false (import_stream (stream, (TfFlags){ 0 }, "free", cancellable, &import, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+assert_argument (const char *argument, TfFlags flags, const char *expected)
+{
+  g_autoptr (GError) error = NULL;
+  TfRequest request;
+  TfImport import;
+
+  g_assert_true (tf_request_parse (&request, &flags, NULL));
+  tf_import_argument (argument, &request, tf_modes_find ("flip"), &import, &error);
+  assert_outcome (&import, error, expected);
+}
+
+static void
+test_code_arguments (void)
+{
+  assert_argument ("free:2x1c3:13", (TfFlags){ .size = "2x1" }, "free:2x1c3:13");
+  assert_argument ("2x2:0110,3", (TfFlags){ 0 }, "classic:2x2c2:1221");
+  assert_argument ("free:2x1c3:13", (TfFlags){ .mode = "flip" }, "wrong call: --mode*");
+  assert_argument ("free:2x1c3:1", (TfFlags){ 0 }, "The board has 1 tile*");
+}
+
+static void
+test_file_arguments (void)
+{
+  g_autofree char *folder = g_dir_make_tmp ("tileflood-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "my board.txt", NULL);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  assert_argument (path, (TfFlags){ 0 }, "*my board.txt*");
+
+  g_assert_true (g_file_set_contents (path, "12\n21\n", -1, NULL));
+  assert_argument (path, (TfFlags){ 0 }, "flip:2x2c2:1221 plain");
+  assert_argument (uri, (TfFlags){ .colors = "5" }, "free:2x2c5:1221 plain");
+  assert_argument (path, (TfFlags){ "classic", .start = "2,1" }, "classic:2x2c2@2,1:1221 plain");
+  assert_argument (path, (TfFlags){ .start = "center" }, "wrong call: --start*");
+
+  g_assert_true (g_file_set_contents (path, "12\n213\n", -1, NULL));
+  assert_argument (path, (TfFlags){ 0 }, "*/my board.txt:2: The row has 3 tiles*");
+
+  g_assert_no_errno (g_remove (path));
+  g_assert_no_errno (g_rmdir (folder));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/import/streams", test_streams);
+  g_test_add_func ("/import/stops-early", test_stops_early);
+  g_test_add_func ("/import/cancel", test_cancel);
+  g_test_add_func ("/import/code-arguments", test_code_arguments);
+  g_test_add_func ("/import/file-arguments", test_file_arguments);
+  return g_test_run ();
+}

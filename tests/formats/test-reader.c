@@ -1,0 +1,306 @@
+#include "formats/tf-code.h"
+#include "formats/tf-reader.h"
+#include "modes/tf-modes.h"
+
+#include <string.h>
+
+#define FIVE "12345"
+#define ROW_25 FIVE FIVE FIVE FIVE FIVE
+#define ROW_65 ROW_25 ROW_25 FIVE FIVE FIVE
+#define ROW_81 ROW_65 FIVE FIVE FIVE "6"
+
+#define CODE "free:4x2c4:12344321"
+#define GRID CODE /* what the same tiles give as a plain grid */
+
+typedef struct
+{
+  const char *name;
+  const char *input;
+
+  /* A glob over all readings, joined by “ | ”: codes, or a line number and a message. */
+  const char *expected;
+  TfSize size;
+} Case;
+
+static const Case cases[] = {
+  { "code/shouted", "FREE:4X2C4:12344321", CODE },
+  { "code/in-quotes", "  “free:4x2c4:12344321”.  \n", CODE },
+  { "code/in-backticks", "```" CODE "```", CODE },
+  { "code/spaced-out", "free: 4×2 c4 : 1234\u00a04321\u200b", CODE },
+  { "code/in-a-csv-cell", "\"classic:2x2c2@2,1:1221\",,\r\n", "classic:2x2c2@2,1:1221" },
+  { "code/default-start", "classic:2x2c2@1,1:1221", "classic:2x2c2:1221" },
+  { "code/notes-after-tab", "\t" CODE "\t5\tfrom Ann", CODE },
+  { "code/wrapped", "free:4x2c4:\r\n12344\r\n321.\r\n", CODE },
+  { "code/wrapped-in-a-reply", "> free:4x2c4:123\n> 44321\n", CODE },
+  { "code/tab-ends-it", "free:4x2c4:1234\t\n4321", "1: *4 tiles*8* | 2: *" },
+  { "code/short-then-whole", "free:4x2c4:123\n" CODE, "1: *3 tiles*8* | " CODE },
+  { "code/too-many-tiles", CODE "1", "1: *9 tiles*8*" },
+  { "code/unknown-mode", "fre:4x2c4:12344321\n" CODE, "1: “fre” is not a game mode. | " CODE },
+  { "code/no-colors", "free:4x2:12344321\n" CODE, "1: *not a game code* | " CODE },
+  { "code/color-zero", "free:2x1c2:10", "1: “0” is not*" },
+  { "code/color-too-high", "free:2x1c9:1a", "1: “a” is not*" },
+  { "code/eleven-colors", "free:2x1c11:12", "1: *2 to 10 colors*" },
+  { "code/one-tile", "free:1x1c2:1", "1: *at least 2 tiles*" },
+  { "code/huge-size", "free:18446744073709551618x1c2:12", "1: *64×64*" },
+  { "code/colors-in-flip", "flip:2x1c3:12", "1: Flip takes only two*" },
+  { "code/start-in-free", "free:2x1c2@1,1:12", "1: Free Flood has no start*" },
+  { "code/start-outside", "classic:2x1c2@1,2:12", "1: *off the board*" },
+
+  { "flood/plain", "4x2:01233210,7", "classic:4x2c4:12344321" },
+  { "flood/settings", "4x2c6m3:01233210,7", "classic:4x2c6:12344321" },
+  { "flood/ten-colors", "2x2:0990,3", "classic:2x2c10:1aa1" },
+  { "flood/one-color", "2x2:0000,0", "classic:2x2c2:1111" },
+  { "flood/wrapped", "4x2:0123\n3210,7\n", "classic:4x2c4:12344321" },
+  { "flood/link", "https://example.org/flood.html#2x2:0110,3", "classic:2x2c2:1221" },
+  { "flood/short", "4x2:0123321,7", "1: *7 tiles*" },
+  { "flood/beyond-setting", "2x2c3:0130,4", "1: “3” is not*" },
+  { "flood/seed", "9x9c4m0#771\n" CODE, "1: *full game ID* | " CODE },
+  { "flip/square", "2x2:edb7,9", "cross:2x2c2:2112" },
+  { "flip/row", "3x1:dd8,a", "cross:3x1c2:212" },
+  { "flip/oblong", "2x3:e34b9d2c7,a4", "cross:2x3c2:212112" },
+  { "flip/other-shapes", "2x2:edbf,9", "1: *other than a cross*" },
+  { "flip/short-matrix", "2x3:e34b9d2c,a4", "1: *damaged*" },
+  { "flip/short-grid", "2x3:e34b9d2c7,a", "1: *damaged*" },
+  { "colorfill/top-right", ";ColorFill;3;2;4;-2;123432;0;3;", "classic:3x2c4@3,1:123432" },
+  { "colorfill/bottom-left", ";ColorFill;3;2;4;-3;123432;1;43;", "classic:3x2c4@1,2:123432" },
+  { "colorfill/bottom-right", ";ColorFill;3;2;4;-4;123432;0;2;", "classic:3x2c4@3,2:123432" },
+  { "colorfill/center", ";ColorFill;3;2;4;-5;123432;0;3;", "classic:3x2c4@2,2:123432" },
+  { "colorfill/no-such-start", ";ColorFill;3;2;4;-6;123432;0;3;", "1: *damaged*" },
+  { "colorfill/short", ";ColorFill;3;2;4;-1;12343;0;1;", "1: *5 tiles*" },
+
+  { "grid/run-together", "1234\n4321", GRID },
+  { "grid/spaces", "  1  2 3 4\n4 3 2 1 \n", GRID },
+  { "grid/tabs", "1\t2\t3\t4\t\n4\t3\t2\t1\t\n\t\t\t\t\n", GRID },
+  { "grid/quoted-cells", "\"1\", \"2\", \"3\", \"4\"\n'4','3','2','1',\n", GRID },
+  { "grid/excel", "\ufeffsep=;\r\n;x;y;z;w\r\n;1;2;3;4\r\n;4;3;2;1\r\n;;;;\r\n", GRID },
+  { "grid/decimals", "1.0,2.0,3.0,4.00\n4,3,2,1\n", GRID },
+  { "grid/wide-digits", "１２３４\n４３２１\n", GRID },
+  { "grid/markdown", "```text\n1234\n4321\n```\n", GRID },
+  { "grid/comments", "# one\n1234\n  # two\n4321\n", GRID },
+  { "grid/from-zero", "0123\n3210\n", GRID },
+  { "grid/letters", "bgRy\nYrGB\n", GRID },
+  { "grid/letters-after-digits", "7z\n0a\n", "free:2x2c4:2413" },
+  { "grid/letters-above-digits", "1z\n21\n", "free:2x2c3:1321" },
+  { "grid/b-above-a", "bb\naa\naa\n", "free:2x3c2:221111" },
+  { "grid/ten", "10 1\nA 2\n", "free:2x2c10:a1a2" },
+  { "grid/one-and-zero", "10\n01\n", "free:2x2c2:2112" },
+  { "grid/gaps-in-colors", "15\n51\n", "free:2x2c5:1551" },
+  { "grid/one-color", "11\n11\n", "free:2x2c2:1111" },
+  { "grid/one-column", "1\n2\n", "free:1x2c2:12" },
+  { "grid/several", "\n1234\n4321\n\n \n12\n21\n" CODE, GRID " | free:2x2c2:1221 | " CODE },
+  { "grid/ragged", "1234\n4321\n123\n\n" CODE, "3: *3 tiles*first row has 4* | " CODE },
+  { "grid/one-row", "1234\n", "1: “1234” is neither*" },
+  { "grid/empty-cell", "1,,2\n3,,4\n", "1: *empty cell*" },
+  { "grid/shifted", "1,2,\n,3,4\n", "2: *empty cell*" },
+  { "grid/spoiled-first-row", "NaN,2,3\n1,2,3\n3,2,1\n", "1: “NaN” is not*" },
+  { "grid/words", "red blue\nblue red\n", "1: “red” is not*" },
+  { "grid/eleven", "1 2\n11 3\n", "2: “11” is not*" },
+  { "grid/punctuation", "12\n3?\n", "2: “?” is not*" },
+  { "grid/zero-to-ten", "0a\n12\n", "1: *2 to 10 colors*" },
+  { "grid/eleven-letters", "abcdef\nghijkk\n", "1: *2 to 10 colors*" },
+
+  { "endings/old-mac", "1234\r4321\r\r12\r21\r", GRID " | free:2x2c2:1221" },
+  { "endings/converted-twice", "1234\r\r\n4321\r\r\n", GRID },
+  { "endings/unicode", "1234\u20284321\xc2\x85", GRID },
+  { "endings/dos", "1234\r\n4321\x1a", GRID },
+  { "endings/line-numbers", "#\r\n#\r\r\r#\n12\r\n1\r\n", "7: *" },
+
+  { "title/words", "Level 12: the moat\n1234\n4321\n", GRID },
+  { "title/as-wide-as-the-grid", "Moat\n1234\n4321\n", GRID },
+  { "title/names-a-mode", "Classic: size 4x2\n1234\n4321\n", GRID },
+  { "title/other-script", "Ров\n1234\n4321\n", GRID },
+  { "title/latin-1",
+    "Gr\xf6\xdf"
+    "er\n1234\n4321\n",
+    GRID },
+  { "title/apart-and-header", "Moat,,,\n,,,\nA,B,C,D\n1,2,3,4\n4,3,2,1\n", GRID },
+  { "title/above-code", "Try this one\n\n" CODE, CODE },
+  { "title/for-each", "One\n1234\n4321\n\nTwo\n" CODE, GRID " | " CODE },
+  { "title/above-one-row", "A,B,C\n1,2,3\n", "2: *two or more rows*" },
+  { "title/above-letters", "Moat\nrg\ngr\n", "2: *first row has 4*" },
+  { "title/not-between-codes", CODE "\noops\n" CODE, CODE " | 2: “oops”* | " CODE },
+  { "title/alone", "Moat\n\n", "1: “Moat” is neither*" },
+
+  { "line/squares", "Set\n" ROW_81 "\n" ROW_81 "\t17\n",
+    "free:9x9c6:" ROW_81 " | free:9x9c6:" ROW_81 },
+  { "line/not-square", ROW_65 "\n" ROW_81, "1: *--size* | free:9x9c6:*" },
+  { "line/oblong", ROW_65, "free:13x5c5:" ROW_65, { 13, 5 } },
+  { "line/ambiguous", ROW_25 "\n" ROW_25 "\n", "1: *--size*" },
+  { "line/ambiguous-alone", ROW_25, "1: *--size*" },
+  { "line/sized-boards", ROW_25 "\n" ROW_25, "free:5x5c5:* | free:5x5c5:*", { 5, 5 } },
+  { "line/sized-grid", ROW_25 "\n" ROW_25, "free:25x2c5:" ROW_25 ROW_25, { 25, 2 } },
+  { "line/sized-title", "Problems\n12344321\n", GRID, { 4, 2 } },
+  { "line/sized-letters", "bgryyrgb\nbgryyrgb\n", GRID " | " GRID, { 4, 2 } },
+  { "line/sized-faults",
+    "12344321\n123\n12345\n12344321",
+    GRID " | 2: * | 3: * | " GRID,
+    { 4, 2 } },
+  { "line/other-size", "123\n321\n", "1: --size contradicts*", { 4, 2 } },
+
+  { "nothing/empty", "", "1: No board*" },
+  { "nothing/comments", "# only this\n\n", "1: No board*" },
+  { "nothing/picture", "\x89PNG\r\n\x1a\n\x01\x02", "*not text*" },
+  { "nothing/control-among-boards", CODE "\n\x01\n" CODE, CODE " | 2: “�”* | " CODE },
+};
+
+static gboolean
+record (const TfReading *reading, gpointer user_data)
+{
+  GString *log = user_data;
+  g_autofree char *code = NULL;
+  TfPuzzle puzzle = reading->puzzle;
+
+  if (log->len > 0)
+    g_string_append (log, " | ");
+  if (reading->error != NULL)
+    {
+      g_string_append_printf (log, "%" G_GINT64_FORMAT ": %s", reading->line,
+                              reading->error->message);
+      return TRUE;
+    }
+
+  if (puzzle.mode == NULL)
+    puzzle.mode = tf_modes[0];
+  code = tf_code_write (&puzzle);
+  g_string_append (log, code);
+  return TRUE;
+}
+
+static guint
+count_readings (const char *log)
+{
+  g_auto (GStrv) readings = g_strsplit (log, " | ", -1);
+
+  return g_strv_length (readings);
+}
+
+static void
+assert_log (const GString *log, const char *expected)
+{
+  if (!g_pattern_match_simple (expected, log->str)
+      || count_readings (log->str) != count_readings (expected))
+    g_test_fail_printf ("Expected %s but got %s", expected, log->str);
+}
+
+static void
+assert_reads (const char *input, gsize length, TfSize size, const char *expected)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (TfReader) reader = tf_reader_new (size, record, log);
+
+  for (gsize i = 0; i < length; i++)
+    tf_reader_feed (reader, input + i, 1);
+  tf_reader_finish (reader);
+  assert_log (log, expected);
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *c = data;
+
+  assert_reads (c->input, strlen (c->input), c->size, c->expected);
+}
+
+static void
+test_utf16 (void)
+{
+  static const char *const texts[] = { "\ufeffMap 🎨\r\n1234\r\n4321", "1234\r\n4321\r\n" };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (texts); i++)
+    {
+      glong n_units;
+      g_autofree gunichar2 *units = g_utf8_to_utf16 (texts[i / 2], -1, NULL, &n_units, NULL);
+
+      for (glong u = 0; u < n_units; u++)
+        units[u] = i % 2 == 0 ? GUINT16_TO_LE (units[u]) : GUINT16_TO_BE (units[u]);
+      assert_reads ((const char *) units, n_units * sizeof *units, (TfSize){ 0 }, GRID);
+    }
+}
+
+static void
+assert_block_reads (int width, int height, const char *separator, const char *expected)
+{
+  g_autoptr (GString) input = g_string_new ("A title\n");
+
+  for (int tile = 1; tile <= width * height; tile++)
+    g_string_append_printf (input, "%d%s", 1 + tile % 3, tile % width == 0 ? "\n" : separator);
+  assert_reads (input->str, input->len, (TfSize){ 0 }, expected);
+}
+
+static void
+test_large_grids (void)
+{
+  assert_block_reads (64, 64, "", "free:64x64c3:231231*");
+  assert_block_reads (25, 25, "", "free:25x25c3:231231*");
+  assert_block_reads (36, 2, " ", "free:36x2c3:231231*");
+  assert_block_reads (64, 65, "", "2: *--size*");
+  assert_block_reads (3, 65, "", "2: *64×64*");
+  assert_block_reads (64 * 64, 1, "", "free:64x64c3:231231*");
+  assert_block_reads (65 * 65, 1, "", "2: *64×64*");
+}
+
+static void
+test_answers_without_waiting (void)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (TfReader) reader = tf_reader_new ((TfSize){ 0 }, record, log);
+
+  tf_reader_feed (reader, CODE "\r", strlen (CODE "\r"));
+  assert_log (log, CODE);
+  tf_reader_feed (reader, ROW_81 "\n", strlen (ROW_81 "\n"));
+  assert_log (log, CODE " | free:9x9c6:" ROW_81);
+}
+
+static gboolean
+record_last (const TfReading *reading, gpointer user_data)
+{
+  return record (reading, g_string_truncate (user_data, 0));
+}
+
+static void
+test_endless (void)
+{
+  static const struct
+  {
+    const char *unit;
+    gsize max_bytes;
+    const char *expected;
+  } streams[] = {
+    { "", 2, "1: *not text*" },
+    { "7", (1 << 20) + 1, "1: *1 MiB*" },
+    { "y\n", (1 << 20) + 4, "1: *1 MiB*" },
+    { "\n", (8 << 20) + 1, "*held no board*" },
+    { "\r", (8 << 20) + 1, "*held no board*" },
+    { "# more to come\n", (8 << 20) + 16, "*held no board*" },
+    { "free:x\n", 70000, "10000: *held no board*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (streams); i++)
+    {
+      g_autoptr (GString) log = g_string_new (NULL);
+      g_autoptr (TfReader) reader = tf_reader_new ((TfSize){ 0 }, record_last, log);
+      gsize length = MAX (1, strlen (streams[i].unit));
+
+      for (gsize fed = length; tf_reader_feed (reader, streams[i].unit, length); fed += length)
+        g_assert_cmpuint (fed, <, streams[i].max_bytes);
+      assert_log (log, streams[i].expected);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/reader/", cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test_case);
+    }
+  g_test_add_func ("/reader/utf-16", test_utf16);
+  g_test_add_func ("/reader/large-grids", test_large_grids);
+  g_test_add_func ("/reader/answers-without-waiting", test_answers_without_waiting);
+  g_test_add_func ("/reader/endless", test_endless);
+  return g_test_run ();
+}
