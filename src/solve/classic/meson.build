@@ -1,7 +1,7 @@
 solve_sources += files(
-  'tf-batch.c',
   'tf-classic.c',
-  'tf-level.c',
+  'tf-judge.c',
+  'tf-layer.c',
   'tf-regions.c',
   'tf-sweep.c',
 )

@@ -47,14 +47,21 @@ raise_bound (const TfRegions *regions, TfSweepPlan plan, TfSearch *search)
 static void
 sweep_ever_wider (const TfRegions *regions, gboolean vectors, TfSearch *search)
 {
-  /* At first, the widest level whose children fit in one batch. */
+  /* At first, the widest layer whose children fit in one batch. */
   TfSweepPlan plan = { .width = TF_N_LANES / MAX (regions->n_finishes - 1, 1), .vectors = vectors };
   guint last_width = 0;
 
-  while (!tf_search_is_over (search) && shorten_line (regions, &plan, last_width, search))
+  while (!tf_search_is_over (search))
     {
+      guint wanted_width = plan.width;
+
+      if (!shorten_line (regions, &plan, last_width, search))
+        return;
       if (measure_gap (search) > NEAR && !search->spent)
         raise_bound (regions, plan, search);
+      if (plan.width < wanted_width)
+        return;
+
       last_width = plan.width;
       plan.width *= measure_gap (search) > NEAR ? GROWTH : GROWTH_WHEN_NEAR;
       plan.width = MIN (plan.width, TF_SWEEP_MAX_WIDTH);

@@ -1,18 +1,18 @@
 #include "solve/classic/tf-sweep.h"
 
-#include "solve/classic/tf-batch.h"
-#include "solve/classic/tf-level.h"
+#include "solve/classic/tf-judge.h"
+#include "solve/classic/tf-layer.h"
 
 enum
 {
-  N_BUCKETS = 1024,
+  BUCKET_BITS = 10,
   WORK_PER_CHILD = 4,
 };
 
 /* How a position came about. */
 typedef struct
 {
-  guint parent : 24; /* an index in the level before */
+  guint parent : 24; /* an index in the layer before */
   guint color : 4;
   guint is_last_move : 1; /* whether it is sure that no finishing move followed */
 } Origin;
@@ -32,9 +32,9 @@ typedef struct
   int depth;     /* how many steps led to the children */
   int max_steps; /* children that cannot be solved within this many are cut */
   int bound;     /* no line through a position that was cut or dropped has fewer steps */
-  TfBatch *batch;
-  TfLevel level;
-  Origin *history; /* of every level so far, each plan->width long */
+  TfJudge *judge;
+  TfLayer layer;
+  Origin *history; /* of every layer so far, each plan->width long */
 
   guint n_children;
   Child *children;
@@ -54,11 +54,11 @@ static guint64
 measure (const TfRegions *regions, const TfSweepPlan *plan)
 {
   guint64 per_child = sizeof (guint64) * regions->n_words + sizeof (Child) + sizeof (guint32);
-  guint64 n_levels = plan->max_moves - regions->n_finishes + 1;
+  guint64 n_layers = plan->max_moves - regions->n_finishes + 1;
 
-  return sizeof (TfLanes) + tf_batch_measure (regions) + tf_level_measure (regions, plan->width)
+  return sizeof (TfLanes) + tf_judge_measure (regions) + tf_layer_measure (regions, plan->width)
          + per_child * count_most_children (regions, plan)
-         + sizeof (Origin) * n_levels * plan->width;
+         + sizeof (Origin) * n_layers * plan->width;
 }
 
 static void
@@ -69,10 +69,10 @@ lay_out (Sweep *sweep, guint8 *memory)
   gsize n_children = (gsize) count_most_children (regions, plan);
 
   memory += -(guintptr) memory % sizeof (TfLanes);
-  sweep->batch = tf_batch_init (memory, regions, plan->vectors);
-  memory += tf_batch_measure (regions);
-  tf_level_init (&sweep->level, memory, regions, plan->width, plan->vectors);
-  memory += tf_level_measure (regions, plan->width);
+  sweep->judge = tf_judge_init (memory, regions, plan->vectors);
+  memory += tf_judge_measure (regions);
+  tf_layer_init (&sweep->layer, memory, regions, plan->width, plan->vectors);
+  memory += tf_layer_measure (regions, plan->width);
   sweep->child_positions = (gpointer) memory;
   sweep->children = (Child *) (sweep->child_positions + n_children * regions->n_words);
   sweep->order = (guint32 *) (sweep->children + n_children);
@@ -96,10 +96,10 @@ judge_batch (Sweep *sweep, const Origin *origins, int n_lanes)
 {
   int max_steps_left = sweep->max_steps - sweep->depth;
 
-  tf_search_spend (sweep->search, tf_batch_run (sweep->batch, n_lanes, max_steps_left));
+  tf_search_spend (sweep->search, tf_judge_run (sweep->judge, n_lanes, max_steps_left));
   for (int lane = 0; lane < n_lanes; lane++)
     {
-      TfVerdict verdict = tf_batch_get_verdict (sweep->batch, lane);
+      TfVerdict verdict = tf_judge_get_verdict (sweep->judge, lane);
       Child child = { origins[lane], verdict.score & 0xffffff, verdict.steps_left };
       guint index = sweep->n_children;
 
@@ -109,7 +109,7 @@ judge_batch (Sweep *sweep, const Origin *origins, int n_lanes)
 
       child.origin.is_last_move = sweep->depth > 0 && !verdict.has_finished_any;
       sweep->children[sweep->n_children++] = child;
-      tf_batch_get_position (sweep->batch, lane, get_child_position (sweep, index));
+      tf_judge_get_position (sweep->judge, lane, get_child_position (sweep, index));
       sweep->worst_score = MAX (sweep->worst_score, verdict.score);
       if (child.score < sweep->children[sweep->best_child].score)
         sweep->best_child = index;
@@ -123,19 +123,19 @@ judge_root (Sweep *sweep)
 
   for (int region = 0; region < sweep->regions->horizon[1]; region++)
     position[region / 64] |= (guint64) 1 << region % 64;
-  tf_batch_load (sweep->batch, 0, position, TF_NO_COLOR);
+  tf_judge_load (sweep->judge, 0, position, TF_NO_COLOR);
   judge_batch (sweep, &(Origin){ 0 }, 1);
 }
 
 static void
-expand_level (Sweep *sweep)
+expand_layer (Sweep *sweep)
 {
   const Origin *parents = get_origins (sweep, sweep->depth++);
   Origin origins[TF_N_LANES];
   int n_lanes = 0;
 
   sweep->n_children = sweep->best_child = sweep->worst_score = 0;
-  for (guint parent = 0; parent < sweep->level.n_positions && !sweep->search->spent; parent++)
+  for (guint parent = 0; parent < sweep->layer.n_positions && !sweep->search->spent; parent++)
     for (int color = 0; color < sweep->regions->n_colors; color++)
       {
         /* These steps change nothing, so no shortest line has them. */
@@ -143,7 +143,7 @@ expand_level (Sweep *sweep)
             || (parents[parent].is_last_move && color == parents[parent].color))
           continue;
 
-        tf_batch_load (sweep->batch, n_lanes, tf_level_get (&sweep->level, parent), color);
+        tf_judge_load (sweep->judge, n_lanes, tf_layer_get (&sweep->layer, parent), color);
         origins[n_lanes++] = (Origin){ parent & 0xffffff, (guint) color & 0xf };
         if (n_lanes == TF_N_LANES)
           {
@@ -162,8 +162,8 @@ sort_children (Sweep *sweep)
   const Child *children = sweep->children;
   guint best = children[sweep->best_child].score;
   guint range = sweep->worst_score - best;
-  guint shift = g_bit_storage (range / N_BUCKETS) - (range < N_BUCKETS);
-  guint starts[N_BUCKETS + 1] = { 0 };
+  guint shift = MAX (g_bit_storage (range), BUCKET_BITS) - BUCKET_BITS;
+  guint starts[(1 << BUCKET_BITS) + 1] = { 0 };
 
   for (guint i = 0; i < sweep->n_children && tf_search_spend (sweep->search, WORK_PER_CHILD); i++)
     starts[((children[i].score - best) >> shift) + 1]++;
@@ -173,31 +173,31 @@ sort_children (Sweep *sweep)
     sweep->order[starts[(children[i].score - best) >> shift]++] = i;
 }
 
-/* Makes the next level of the best children. Returns whether there was room for all that matter.
+/* Makes the next layer of the best children. Returns whether there was room for all that matter.
  *
  * A child is left out if one already kept has touched all that it has. That cannot lose the
  * optimum, since any steps that solve the child solve the other too. */
 static gboolean
 select_children (Sweep *sweep)
 {
-  TfLevel *level = &sweep->level;
+  TfLayer *layer = &sweep->layer;
   Origin *origins = get_origins (sweep, sweep->depth);
   gboolean had_room = TRUE;
 
   sort_children (sweep);
-  tf_level_reset (level, sweep->child_positions, sweep->n_children);
+  tf_layer_reset (layer, sweep->child_positions, sweep->n_children);
   for (guint i = 0; i < sweep->n_children && !sweep->search->spent; i++)
     {
       const Child *child = &sweep->children[sweep->order[i]];
       guint64 work = WORK_PER_CHILD;
 
-      if (level->n_positions == sweep->plan->width)
+      if (layer->n_positions == sweep->plan->width)
         {
           sweep->bound = MIN (sweep->bound, sweep->depth + (int) child->steps_left);
           had_room = FALSE;
         }
-      else if (tf_level_admit (level, get_child_position (sweep, sweep->order[i]), &work))
-        origins[level->n_positions - 1] = child->origin;
+      else if (tf_layer_admit (layer, get_child_position (sweep, sweep->order[i]), &work))
+        origins[layer->n_positions - 1] = child->origin;
       tf_search_spend (sweep->search, work);
     }
   return had_room;
@@ -219,9 +219,9 @@ offer_best_child (Sweep *sweep)
 
 /* Returns how many steps it has proven that every solution needs. */
 static int
-search_levels (Sweep *sweep)
+search_layers (Sweep *sweep)
 {
-  for (judge_root (sweep); sweep->n_children > 0; expand_level (sweep))
+  for (judge_root (sweep); sweep->n_children > 0; expand_layer (sweep))
     {
       /* Only a solved position scores 0. */
       if (sweep->children[sweep->best_child].score == 0)
@@ -257,7 +257,7 @@ tf_sweep_run (const TfRegions *regions, const TfSweepPlan *plan, TfSearch *searc
   if (memory != NULL)
     {
       lay_out (&sweep, memory);
-      tf_search_raise_bound (search, regions->n_finishes + search_levels (&sweep));
+      tf_search_raise_bound (search, regions->n_finishes + search_layers (&sweep));
     }
   tf_search_release (search, (gsize) bytes);
   return memory != NULL;

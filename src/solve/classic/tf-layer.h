@@ -5,7 +5,7 @@
 
 enum
 {
-  TF_LEVEL_TIERS = 3,
+  TF_LAYER_TIERS = 3,
 };
 
 /* The positions kept after some number of steps, indexed to find a superset of another. */
@@ -22,24 +22,24 @@ typedef struct
   gsize n_blocks;
 
   /* The regions whose columns are kept, from the seldom touched to the often touched. */
-  guint64 tiers[TF_MAX_SET_WORDS][TF_LEVEL_TIERS];
-} TfLevel;
+  guint64 tiers[TF_MAX_SET_WORDS][TF_LAYER_TIERS];
+} TfLayer;
 
-guint64 tf_level_measure (const TfRegions *regions, guint capacity);
+guint64 tf_layer_measure (const TfRegions *regions, guint capacity);
 
 /* The memory, of the measured size and aligned for TfLanes, stays the caller's. */
-void tf_level_init (TfLevel *level, gpointer memory, const TfRegions *regions, guint capacity,
+void tf_layer_init (TfLayer *layer, gpointer memory, const TfRegions *regions, guint capacity,
                     gboolean vectors);
 
-/* Empties the level, and tunes its index to the candidates, of which there is at least one. */
-void tf_level_reset (TfLevel *level, const guint64 *candidates, guint n_candidates);
+/* Empties the layer, and tunes its index to the candidates, of which there is at least one. */
+void tf_layer_reset (TfLayer *layer, const guint64 *candidates, guint n_candidates);
 
-/* Adds the position, unless one in the level has touched all that it has. Returns whether it did,
+/* Adds the position, unless one in the layer has touched all that it has. Returns whether it did,
  * and counts the work done. */
-gboolean tf_level_admit (TfLevel *level, const guint64 *position, guint64 *work);
+gboolean tf_layer_admit (TfLayer *layer, const guint64 *position, guint64 *work);
 
 static inline const guint64 *
-tf_level_get (const TfLevel *level, guint index)
+tf_layer_get (const TfLayer *layer, guint index)
 {
-  return level->positions + (gsize) index * level->regions->n_words;
+  return layer->positions + (gsize) index * layer->regions->n_words;
 }

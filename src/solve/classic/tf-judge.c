@@ -1,4 +1,4 @@
-#include "solve/classic/tf-batch.h"
+#include "solve/classic/tf-judge.h"
 
 #include <string.h>
 
@@ -14,12 +14,12 @@ enum
 
 enum
 {
-  SCORE_PER_STEP = 8,
+  SCORE_PER_STEP = 8, /* on top of the regions still untouched at that step */
   WORK_PER_WORD = 3000,
   WORK_PER_REGION = 4,
 };
 
-struct TfBatch
+struct TfJudge
 {
   TfLanes plays[TF_MAX_COLORS];
   TfLanes finished[TF_MAX_COLORS];
@@ -41,23 +41,23 @@ struct TfBatch
 };
 
 gsize
-tf_batch_measure (const TfRegions *regions)
+tf_judge_measure (const TfRegions *regions)
 {
-  return sizeof (TfBatch) + sizeof (TfLanes) * 3 * 64 * regions->n_words;
+  return sizeof (TfJudge) + sizeof (TfLanes) * 3 * 64 * regions->n_words;
 }
 
-TfBatch *
-tf_batch_init (gpointer memory, const TfRegions *regions, gboolean vectors)
+TfJudge *
+tf_judge_init (gpointer memory, const TfRegions *regions, gboolean vectors)
 {
-  TfBatch *batch = memset (memory, 0, tf_batch_measure (regions));
+  TfJudge *judge = memset (memory, 0, tf_judge_measure (regions));
   gsize length = (gsize) 64 * regions->n_words;
 
-  batch->regions = regions;
-  batch->vectors = vectors;
-  batch->positions = batch->storage;
-  batch->touched = batch->positions + length;
-  batch->spare = batch->touched + length;
-  return batch;
+  judge->regions = regions;
+  judge->vectors = vectors;
+  judge->positions = judge->storage;
+  judge->touched = judge->positions + length;
+  judge->spare = judge->touched + length;
+  return judge;
 }
 
 /* Where a lane keeps a word of its own, so that transpose () spreads it over that lane's bits. */
@@ -68,28 +68,28 @@ get_word (const TfLanes *entries, guint lane, gsize word)
 }
 
 void
-tf_batch_load (TfBatch *batch, int lane, const guint64 *position, int color)
+tf_judge_load (TfJudge *judge, int lane, const guint64 *position, int color)
 {
   if (lane == 0)
-    memset (batch->plays, 0, sizeof batch->plays);
+    memset (judge->plays, 0, sizeof judge->plays);
   if (color != TF_NO_COLOR)
-    tf_lanes_set (&batch->plays[color], lane);
-  for (int word = 0; word < batch->regions->n_words; word++)
-    *get_word (batch->positions, lane, word) = position[word];
+    tf_lanes_set (&judge->plays[color], lane);
+  for (int word = 0; word < judge->regions->n_words; word++)
+    *get_word (judge->positions, lane, word) = position[word];
 }
 
 void
-tf_batch_get_position (const TfBatch *batch, int lane, guint64 *position)
+tf_judge_get_position (const TfJudge *judge, int lane, guint64 *position)
 {
-  for (int word = 0; word < batch->regions->n_words; word++)
-    position[word] = *get_word (batch->positions, lane, word);
+  for (int word = 0; word < judge->regions->n_words; word++)
+    position[word] = *get_word (judge->positions, lane, word);
 }
 
 TfVerdict
-tf_batch_get_verdict (const TfBatch *batch, int lane)
+tf_judge_get_verdict (const TfJudge *judge, int lane)
 {
-  guint32 tallies = (guint32) *get_word (batch->tallies, lane, 0);
-  guint32 untouched = batch->most_touched - tallies % (1 << TOUCHED_BITS);
+  guint32 tallies = (guint32) *get_word (judge->tallies, lane, 0);
+  guint32 untouched = judge->most_touched - tallies % (1 << TOUCHED_BITS);
   guint8 steps = (guint8) (tallies >> STEPS_SHIFT);
 
   return (TfVerdict){ untouched + SCORE_PER_STEP * steps, steps, tallies >> FINISHED_SHIFT & 1 };
@@ -154,24 +154,24 @@ tally (TfLanes *digits, int n_digits, const TfLanes *terms, gsize n_terms, TfLan
 }
 
 TF_KERNEL void
-narrow_window (TfBatch *batch)
+narrow_window (TfJudge *judge)
 {
-  while (batch->low < batch->high && tf_lanes_all (&batch->touched[batch->low]))
-    batch->spare[batch->low++] = TF_ALL_LANES;
-  while (batch->high > batch->low && !tf_lanes_any (&batch->touched[batch->high - 1]))
-    batch->high--;
+  while (judge->low < judge->high && tf_lanes_all (&judge->touched[judge->low]))
+    judge->spare[judge->low++] = TF_ALL_LANES;
+  while (judge->high > judge->low && !tf_lanes_any (&judge->touched[judge->high - 1]))
+    judge->high--;
 }
 
 /* In place, since no region borders one of its own color. The caller widens the window. */
 TF_KERNEL void
-play_color (TfBatch *batch, int color, const TfLanes *lanes)
+play_color (TfJudge *judge, int color, const TfLanes *lanes)
 {
-  const TfRegions *regions = batch->regions;
-  TfLanes *touched = batch->touched;
+  const TfRegions *regions = judge->regions;
+  TfLanes *touched = judge->touched;
   TfLanes playing = *lanes;
   int first = regions->first_member[color];
   int end = regions->first_member[color + 1];
-  int low = batch->low;
+  int low = judge->low;
   int m;
 
   for (m = first; m < end && regions->horizon[regions->members[m] + 1] > low; m++)
@@ -185,18 +185,18 @@ play_color (TfBatch *batch, int color, const TfLanes *lanes)
         for (int j = 0; j < TF_LINK_GROUP; j++)
           touched[regions->links[i + j]] |= flooded;
     }
-  batch->work += (guint64) (m - first) * WORK_PER_REGION;
+  judge->work += (guint64) (m - first) * WORK_PER_REGION;
 }
 
 TF_KERNEL void
-play_every_color (TfBatch *batch)
+play_every_color (TfJudge *judge)
 {
-  const TfRegions *regions = batch->regions;
-  TfLanes *before = batch->touched;
-  TfLanes *after = batch->spare;
-  int high = regions->horizon[batch->high];
+  const TfRegions *regions = judge->regions;
+  TfLanes *before = judge->touched;
+  TfLanes *after = judge->spare;
+  int high = regions->horizon[judge->high];
 
-  for (int region = batch->low; region < high; region++)
+  for (int region = judge->low; region < high; region++)
     {
       TfLanes lanes = before[region];
       const guint16 *link = regions->links + regions->first_link[region];
@@ -208,42 +208,42 @@ play_every_color (TfBatch *batch)
           lanes |= before[link[j]];
       after[region] = lanes;
     }
-  batch->touched = after;
-  batch->spare = before;
-  batch->high = high;
-  batch->work += (guint64) (high - batch->low) * WORK_PER_REGION;
+  judge->touched = after;
+  judge->spare = before;
+  judge->high = high;
+  judge->work += (guint64) (high - judge->low) * WORK_PER_REGION;
 }
 
 /* Finds the lanes where the color is unfinished, yet all its regions are touched. */
 TF_KERNEL gboolean
-find_due (const TfBatch *batch, int color, TfLanes *due)
+find_due (const TfJudge *judge, int color, TfLanes *due)
 {
-  const TfRegions *regions = batch->regions;
+  const TfRegions *regions = judge->regions;
   int end = regions->first_member[color + 1];
 
-  *due = ~batch->finished[color];
+  *due = ~judge->finished[color];
   for (int m = regions->first_member[color];
-       m < end && regions->members[m] >= batch->low && tf_lanes_any (due); m += 4)
+       m < end && regions->members[m] >= judge->low && tf_lanes_any (due); m += 4)
 #pragma GCC unroll 4
     for (int j = 0; j < 4; j++)
-      *due &= batch->touched[regions->members[MIN (m + j, end - 1)]];
+      *due &= judge->touched[regions->members[MIN (m + j, end - 1)]];
   return tf_lanes_any (due);
 }
 
 TF_KERNEL void
-finish_colors (TfBatch *batch)
+finish_colors (TfJudge *judge)
 {
-  int n_colors = batch->regions->n_colors;
+  int n_colors = judge->regions->n_colors;
 
   for (int color = 0, n_settled = 0; n_settled < n_colors; n_settled++)
     {
       TfLanes due;
 
-      if (find_due (batch, color, &due))
+      if (find_due (judge, color, &due))
         {
-          batch->finished[color] |= due;
-          play_color (batch, color, &due);
-          batch->high = batch->regions->horizon[batch->high];
+          judge->finished[color] |= due;
+          play_color (judge, color, &due);
+          judge->high = judge->regions->horizon[judge->high];
           n_settled = 0;
         }
       color = color + 1 < n_colors ? color + 1 : 0;
@@ -251,120 +251,120 @@ finish_colors (TfBatch *batch)
 }
 
 TF_KERNEL void
-find_unsolved (const TfBatch *batch, TfLanes *unsolved)
+find_unsolved (const TfJudge *judge, TfLanes *unsolved)
 {
   *unsolved = TF_NO_LANES;
-  for (int color = 0; color < batch->regions->n_colors; color++)
-    *unsolved |= ~batch->finished[color];
+  for (int color = 0; color < judge->regions->n_colors; color++)
+    *unsolved |= ~judge->finished[color];
 }
 
 /* Finds the lanes that no single step solves. */
 TF_KERNEL void
-try_last_steps (TfBatch *batch, TfLanes *failed)
+try_last_steps (TfJudge *judge, TfLanes *failed)
 {
-  gsize window_bytes = sizeof (TfLanes) * (batch->regions->n_regions - batch->low);
+  gsize window_bytes = sizeof (TfLanes) * (judge->regions->n_regions - judge->low);
   TfLanes finished[TF_MAX_COLORS];
-  int high = batch->regions->horizon[batch->high];
+  int high = judge->regions->horizon[judge->high];
 
-  memcpy (finished, batch->finished, sizeof finished);
-  memcpy (batch->spare + batch->low, batch->touched + batch->low, window_bytes);
-  find_unsolved (batch, failed);
-  for (int color = 0; color < batch->regions->n_colors && tf_lanes_any (failed); color++)
+  memcpy (finished, judge->finished, sizeof finished);
+  memcpy (judge->spare + judge->low, judge->touched + judge->low, window_bytes);
+  find_unsolved (judge, failed);
+  for (int color = 0; color < judge->regions->n_colors && tf_lanes_any (failed); color++)
     {
       TfLanes unsolved;
 
-      batch->high = high;
-      play_color (batch, color, failed);
-      finish_colors (batch);
-      find_unsolved (batch, &unsolved);
+      judge->high = high;
+      play_color (judge, color, failed);
+      finish_colors (judge);
+      find_unsolved (judge, &unsolved);
       *failed &= unsolved;
-      memcpy (batch->finished, finished, sizeof finished);
-      memcpy (batch->touched + batch->low, batch->spare + batch->low, window_bytes);
+      memcpy (judge->finished, finished, sizeof finished);
+      memcpy (judge->touched + judge->low, judge->spare + judge->low, window_bytes);
     }
 }
 
 TF_KERNEL void
-play_loaded_steps (TfBatch *batch)
+play_loaded_steps (TfJudge *judge)
 {
-  const TfRegions *regions = batch->regions;
+  const TfRegions *regions = judge->regions;
 
-  transpose (batch->touched, batch->positions, regions->n_words);
-  batch->low = 0;
-  batch->high = regions->n_regions;
-  narrow_window (batch);
+  transpose (judge->touched, judge->positions, regions->n_words);
+  judge->low = 0;
+  judge->high = regions->n_regions;
+  narrow_window (judge);
   for (int color = 0; color < regions->n_colors; color++)
     {
-      play_color (batch, color, &batch->plays[color]);
-      batch->finished[color] = tf_regions_has_color (regions, color) ? TF_NO_LANES : TF_ALL_LANES;
+      play_color (judge, color, &judge->plays[color]);
+      judge->finished[color] = tf_regions_has_color (regions, color) ? TF_NO_LANES : TF_ALL_LANES;
     }
-  batch->high = regions->horizon[batch->high];
-  finish_colors (batch);
-  transpose (batch->positions, batch->touched, regions->n_words);
+  judge->high = regions->horizon[judge->high];
+  finish_colors (judge);
+  transpose (judge->positions, judge->touched, regions->n_words);
 }
 
 /* Counts the steps of an easier game, in which a step plays every color at once. Such a step
  * touches all that any real one would, so the count cannot exceed the real one. That holds as well
  * when the last step allowed is a real one, which rules out about twice as much. */
 TF_KERNEL void
-bound_steps_left (TfBatch *batch, int max_steps_left)
+bound_steps_left (TfJudge *judge, int max_steps_left)
 {
-  int n_regions = batch->regions->n_regions;
+  int n_regions = judge->regions->n_regions;
   TfLanes unsolved;
 
-  memcpy (batch->spare, batch->touched, sizeof (TfLanes) * n_regions);
+  memcpy (judge->spare, judge->touched, sizeof (TfLanes) * n_regions);
   for (int step = 1;; step++)
     {
-      narrow_window (batch);
-      if (batch->low == n_regions)
+      narrow_window (judge);
+      if (judge->low == n_regions)
         return;
 
-      find_unsolved (batch, &unsolved);
-      tally (batch->tallies + STEPS_SHIFT, STEPS_BITS, &unsolved, 1, &unsolved);
-      tally (batch->tallies, TOUCHED_BITS, batch->touched + batch->low, batch->high - batch->low,
-             batch->spare + batch->low);
-      batch->most_touched += n_regions - batch->low;
+      find_unsolved (judge, &unsolved);
+      tally (judge->tallies + STEPS_SHIFT, STEPS_BITS, &unsolved, 1, &unsolved);
+      tally (judge->tallies, TOUCHED_BITS, judge->touched + judge->low, judge->high - judge->low,
+             judge->spare + judge->low);
+      judge->most_touched += n_regions - judge->low;
       if (step >= max_steps_left)
         break;
 
-      play_every_color (batch);
-      finish_colors (batch);
+      play_every_color (judge);
+      finish_colors (judge);
     }
-  try_last_steps (batch, &unsolved);
-  tally (batch->tallies + STEPS_SHIFT, STEPS_BITS, &unsolved, 1, &unsolved);
+  try_last_steps (judge, &unsolved);
+  tally (judge->tallies + STEPS_SHIFT, STEPS_BITS, &unsolved, 1, &unsolved);
 }
 
 TF_KERNEL void
-run (TfBatch *batch, int max_steps_left)
+run (TfJudge *judge, int max_steps_left)
 {
-  play_loaded_steps (batch);
+  play_loaded_steps (judge);
 
-  memset (batch->tallies, 0, sizeof batch->tallies);
-  batch->most_touched = 0;
-  for (int color = 0; color < batch->regions->n_colors; color++)
-    if (tf_regions_has_color (batch->regions, color))
-      batch->tallies[FINISHED_SHIFT] |= batch->finished[color];
-  bound_steps_left (batch, max_steps_left);
-  transpose (batch->tallies, batch->tallies, 1);
+  memset (judge->tallies, 0, sizeof judge->tallies);
+  judge->most_touched = 0;
+  for (int color = 0; color < judge->regions->n_colors; color++)
+    if (tf_regions_has_color (judge->regions, color))
+      judge->tallies[FINISHED_SHIFT] |= judge->finished[color];
+  bound_steps_left (judge, max_steps_left);
+  transpose (judge->tallies, judge->tallies, 1);
 }
 
 TF_VECTOR_TARGET static void
-run_with_vectors (TfBatch *batch, int max_steps_left)
+run_with_vectors (TfJudge *judge, int max_steps_left)
 {
-  run (batch, max_steps_left);
+  run (judge, max_steps_left);
 }
 
 guint64
-tf_batch_run (TfBatch *batch, int n_lanes, int max_steps_left)
+tf_judge_run (TfJudge *judge, int n_lanes, int max_steps_left)
 {
   /* Idle lanes copy the first, so as not to widen the window. */
-  for (int word = 0; word < batch->regions->n_words; word++)
+  for (int word = 0; word < judge->regions->n_words; word++)
     for (int lane = n_lanes; lane < TF_N_LANES; lane++)
-      *get_word (batch->positions, lane, word) = *get_word (batch->positions, 0, word);
+      *get_word (judge->positions, lane, word) = *get_word (judge->positions, 0, word);
 
-  batch->work = (guint64) WORK_PER_WORD * (batch->regions->n_words + 1);
-  if (batch->vectors)
-    run_with_vectors (batch, max_steps_left);
+  judge->work = (guint64) WORK_PER_WORD * (judge->regions->n_words + 1);
+  if (judge->vectors)
+    run_with_vectors (judge, max_steps_left);
   else
-    run (batch, max_steps_left);
-  return batch->work;
+    run (judge, max_steps_left);
+  return judge->work;
 }

@@ -4,7 +4,7 @@
 #include "solve/classic/tf-regions.h"
 
 /* Plays a step in each of up to TF_N_LANES positions at once, and judges the results. */
-typedef struct TfBatch TfBatch;
+typedef struct TfJudge TfJudge;
 
 typedef struct
 {
@@ -13,16 +13,16 @@ typedef struct
   guint8 has_finished_any;
 } TfVerdict;
 
-gsize tf_batch_measure (const TfRegions *regions);
+gsize tf_judge_measure (const TfRegions *regions);
 
 /* The memory, of the measured size and aligned for TfLanes, stays the caller's. */
-TfBatch *tf_batch_init (gpointer memory, const TfRegions *regions, gboolean vectors);
+TfJudge *tf_judge_init (gpointer memory, const TfRegions *regions, gboolean vectors);
 
 /* Lanes are loaded in order from 0. With TF_NO_COLOR, the position is judged as it is. */
-void tf_batch_load (TfBatch *batch, int lane, const guint64 *position, int color);
+void tf_judge_load (TfJudge *judge, int lane, const guint64 *position, int color);
 
 /* Looks no further ahead than it takes to rule out max_steps_left. Returns the work done. */
-guint64 tf_batch_run (TfBatch *batch, int n_lanes, int max_steps_left);
+guint64 tf_judge_run (TfJudge *judge, int n_lanes, int max_steps_left);
 
-TfVerdict tf_batch_get_verdict (const TfBatch *batch, int lane);
-void tf_batch_get_position (const TfBatch *batch, int lane, guint64 *position);
+TfVerdict tf_judge_get_verdict (const TfJudge *judge, int lane);
+void tf_judge_get_position (const TfJudge *judge, int lane, guint64 *position);
