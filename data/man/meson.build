@@ -1,0 +1,2 @@
+man_pages = files('tileflood-solve.6', 'tileflood.6')
+install_man(man_pages)

@@ -231,6 +231,11 @@ is_one_line_board (TfReader *self, const TfRow *row)
   if (self->context == AFTER_ONE_LINE_BOARD && self->size.width > 0)
     return row->n_symbols != self->size.width || self->size.height == 1;
 
+  /* A row that is too long must not cut its grid into two that look whole. */
+  if (self->rows->len > 1 && self->rows_context != AFTER_ONE_LINE_BOARD
+      && !tf_grid_read_one_line (row, self->size, &(TfBoard){ 0 }, NULL))
+    return FALSE;
+
   /* A word with as many letters as the board has tiles may yet be a title. */
   if (self->context == AFTER_NOTHING && row->has_letter && row->n_symbols <= TF_MAX_SIDE)
     return FALSE;

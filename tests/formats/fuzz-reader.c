@@ -49,7 +49,7 @@ record (const TfReading *reading, gpointer user_data)
 
   g_assert_cmpint (reading->line, >=, 1);
   g_string_append_printf (user_data, "%" G_GINT64_FORMAT " %s\n", reading->line,
-                          code != NULL ? code : reading->error->message);
+                          reading->error != NULL ? reading->error->message : code);
   return TRUE;
 }
 

@@ -32,3 +32,8 @@ test('solve-command', find_program('python3'),
   suite: 'formats',
   timeout: 300,
 )
+
+mandoc = find_program('mandoc', required: false)
+if mandoc.found()
+  test('man-pages', mandoc, args: ['-Tlint', '-Wwarning', man_pages], suite: 'formats')
+endif

@@ -89,6 +89,7 @@ static const Case cases[] = {
   { "grid/one-column", "1\n2\n", "free:1x2c2:12" },
   { "grid/several", "\n1234\n4321\n\n \n12\n21\n" CODE, GRID " | free:2x2c2:1221 | " CODE },
   { "grid/ragged", "1234\n4321\n123\n\n" CODE, "3: *3 tiles*first row has 4* | " CODE },
+  { "grid/overlong-row", "12\n21\n" ROW_65 "\n12\n21", "3: *65 tiles*first row has 2*" },
   { "grid/one-row", "1234\n", "1: “1234” is neither*" },
   { "grid/empty-cell", "1,,2\n3,,4\n", "1: *empty cell*" },
   { "grid/shifted", "1,2,\n,3,4\n", "2: *empty cell*" },
