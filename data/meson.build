@@ -38,6 +38,23 @@ configure_file(
   install_dir: datadir / 'dbus-1' / 'services',
 )
 
+if import('fs').exists('tileflood.gschema.xml.in')
+schema = configure_file(
+  input: 'tileflood.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: ids,
+  install_dir: datadir / 'glib-2.0' / 'schemas',
+)
+
+# For the tests, and for running the game before it is installed.
+compiled_schemas = custom_target('compiled_schemas',
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', meson.current_build_dir()],
+  build_by_default: true,
+)
+endif
+
 install_data('icons/tileflood.svg',
   rename: app_id + '.svg',
   install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps',
