@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/tf-attempt.h"
+
+/* The best move from where an attempt stands now. Emits "changed" as the search goes on. It says
+ * nothing of later positions: drop it when the game changes. */
+#define TF_TYPE_HINT (tf_hint_get_type ())
+G_DECLARE_FINAL_TYPE (TfHint, tf_hint, TF, HINT, GObject)
+
+typedef enum
+{
+  TF_OUTLOOK_SEARCHING,
+  TF_OUTLOOK_PAR_WITHIN_REACH,
+  TF_OUTLOOK_PAR_OUT_OF_REACH,
+  TF_OUTLOOK_UNKNOWN,
+  TF_OUTLOOK_UNSOLVABLE,
+} TfOutlook;
+
+/* An earlier hint, which may be NULL, spares the search if the player followed it. */
+TfHint *tf_hint_new (TfAttempt *unsolved, TfHint *earlier);
+void tf_hint_stop (TfHint *self);
+
+/* FALSE while there is none yet, and on a board with no solution. */
+gboolean tf_hint_get_move (TfHint *self, TfMove *move);
+TfOutlook tf_hint_get_outlook (TfHint *self);
