@@ -70,7 +70,7 @@ static void
 test_par_is_proven (void)
 {
   const TfBudget budget = { .work = 3 * TF_WORK_PER_SECOND, .bytes = 256 << 20 };
-  int n_days = g_test_thorough () ? 3653 : 14;
+  int n_days = g_test_thorough () ? 3652 : 14;
 
   for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
     {

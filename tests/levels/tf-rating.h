@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/tf-mode.h"
+
+/* What the solver may spend on a level. */
+#define TF_RATING_WORK (TF_WORK_PER_SECOND / 2)
+
+typedef struct
+{
+  int par;
+  int n_wins; /* by simple play */
+} TfRating;
+
+/* Returns FALSE if the board has no solution, or its par is not proven within TF_RATING_WORK. */
+gboolean tf_rating_measure (const TfPuzzle *puzzle, TfRating *rating);
+
+/* Negative if a is the easier. */
+int tf_rating_compare (TfRating a, TfRating b);
+
+/* The fewest floods that solve a board when all of them start from the best single tile. */
+int tf_rating_count_from_one_tile (const TfBoard *board);
