@@ -239,7 +239,6 @@ TfSolution *
 tf_solve_cross (const TfBoard *board, const TfBudget *budget)
 {
   g_autofree TfCrossSystem *system = tf_cross_system_new (board);
-  g_autoptr (GArray) groups = NULL;
   Solver solver = { .board = board, .system = system };
 
   tf_search_begin (&solver.search, budget);
@@ -249,7 +248,7 @@ tf_solve_cross (const TfBoard *board, const TfBudget *budget)
       return tf_search_end (&solver.search);
     }
 
-  solver.groups = groups = group_tiles (board, system);
+  solver.groups = group_tiles (board, system);
   solver.vector_bits = CLAMP (system->n_quiet - LANE_BITS, 0, MAX_VECTOR_BITS);
   for (int i = 0; i < 2 * N_LANES; i++)
     for (int lane = 0; lane < N_LANES; lane++)
@@ -260,5 +259,6 @@ tf_solve_cross (const TfBoard *board, const TfBudget *budget)
   tf_search_raise_bound (&solver.search,
                          MIN (bound_presses (&solver, 0), bound_presses (&solver, 1)));
   search_blends (&solver);
+  g_array_unref (solver.groups);
   return tf_search_end (&solver.search);
 }
