@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/tf-board.h"
+#include "solve/tf-cpu.h"
 
 /* Sets of regions, one bit each. Hot callers pass a constant n_words, so these loops unroll. */
 
@@ -9,22 +10,20 @@ enum
   TF_BITS_MAX_WORDS = TF_MAX_TILES / 64,
 };
 
-#define TF_BITS_INLINE G_ALWAYS_INLINE static inline
-
-TF_BITS_INLINE gboolean
+TF_KERNEL gboolean
 tf_bits_has (const guint64 *set, int region)
 {
   return (set[(guint) region / 64] >> (guint) region % 64 & 1) != 0;
 }
 
-TF_BITS_INLINE void
+TF_KERNEL void
 tf_bits_add (guint64 *set, int region)
 {
   set[(guint) region / 64] |= (guint64) 1 << (guint) region % 64;
 }
 
 /* Takes the lowest region out of a word that is not empty. */
-TF_BITS_INLINE int
+TF_KERNEL int
 tf_bits_pop (guint64 *bits, int word)
 {
   int region = word * 64 + __builtin_ctzll (*bits);
@@ -33,7 +32,7 @@ tf_bits_pop (guint64 *bits, int word)
   return region;
 }
 
-TF_BITS_INLINE gboolean
+TF_KERNEL gboolean
 tf_bits_meet (const guint64 *a, const guint64 *b, int n_words)
 {
   guint64 shared = 0;
@@ -43,7 +42,7 @@ tf_bits_meet (const guint64 *a, const guint64 *b, int n_words)
   return shared != 0;
 }
 
-TF_BITS_INLINE int
+TF_KERNEL int
 tf_bits_count (const guint64 *set, int n_words)
 {
   int count = 0;

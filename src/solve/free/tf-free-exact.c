@@ -1,310 +1,339 @@
+/* Lists, for each number of moves and each color, the largest patches that can be made. See
+ * docs/solver-free.md for why these include a shortest solution. */
+
 #include "solve/free/tf-free-exact.h"
 
-#include "solve/free/tf-free-bits.h"
+#include "solve/free/tf-free-bound.h"
+#include "solve/free/tf-free-column.h"
 #include "solve/free/tf-free-index.h"
+#include "solve/free/tf-free-queue.h"
 
 #include <string.h>
 
 enum
 {
-  NONE = -1,
+  WORK_PER_PATCH = 20,
+  WORK_PER_WORD = 5,
+  WORK_PER_BLOCK = 40,
 };
 
-typedef struct
-{
-  int from;
-  int joined;
-  guint16 n_parts;
-  guint16 size;
-  int color;
-} Origin;
-
-typedef struct
-{
-  Origin origin;
-  guint64 words[]; /* the set, then the set with its neighbors */
-} Patch;
-
+/* The patches of one cost and color: first the parts, then the joins. */
 typedef struct
 {
   int first;
-  int first_joined;
+  int first_join;
   int end;
-} Range;
+} Group;
 
-typedef struct
-{
-  Range of_color[TF_MAX_COLORS];
-} Level;
-
-typedef struct
+struct _TfFreeExact
 {
   const TfFreeGraph *graph;
   TfSearch *search;
-  int limit;
-  int whole;
-  gboolean gave_up;
-  guint64 of_color[TF_MAX_COLORS][TF_BITS_MAX_WORDS];
+  gboolean vectors;
+
+  /* Of the group to fill next; a cost of 0 begins a round. */
+  int cost;
+  int color;
+
+  TfFreePatches patches;
+  TfFreeBuffer groups;
   TfFreeIndex kept[TF_MAX_COLORS];
-  TfFreeBuffer levels, patches, candidates, sorted, counts;
-  int n_patches;
-  int n_candidates;
-} Exact;
-
-TF_BITS_INLINE Patch *
-get_patch (const Exact *exact, int id, int n_words)
-{
-  return (Patch *) ((guint64 *) exact->patches.data + (gsize) id * (2 + 2 * n_words));
-}
-
-static Range *
-get_range (const Exact *exact, int cost, int color)
-{
-  return &((Level *) exact->levels.data)[cost].of_color[color];
-}
-
-static gboolean
-fit (Exact *exact, TfFreeBuffer *buffer, gsize count, gsize item_size)
-{
-  exact->gave_up |= !tf_free_buffer_fit (buffer, exact->search, count, item_size);
-  return !exact->gave_up;
-}
-
-static gboolean
-spend (Exact *exact, guint64 work)
-{
-  exact->gave_up |= !tf_search_spend (exact->search, work);
-  return !exact->gave_up;
-}
-
-TF_BITS_INLINE void
-build_set (const Exact *exact, Origin origin, guint64 *set, int n_words)
-{
-  const guint64 *from = get_patch (exact, origin.from, n_words)->words;
-
-  for (int w = 0; w < n_words; w++)
-    set[w] = from[w]
-             | (origin.joined == NONE ? from[n_words + w] & exact->of_color[origin.color][w]
-                                      : get_patch (exact, origin.joined, n_words)->words[w]);
-}
-
-/* Every color but the last must be left by some move, and the first move can only be the last to
- * leave its color if that color is a single region. */
-TF_BITS_INLINE int
-count_moves_needed (const Exact *exact, const guint64 *set, int color, int n_words)
-{
-  int n_others = 0;
-  gboolean has_single = FALSE;
-
-  for (int c = 0; c < exact->graph->n_colors; c++)
-    {
-      int count = c == color;
-
-      for (int w = 0; w < n_words; w++)
-        {
-          guint64 left = exact->of_color[c][w] & ~set[w];
-
-          count += (left != 0) + ((left & (left - 1)) != 0);
-        }
-      n_others += count > 0 && c != color;
-      has_single |= count == 1;
-    }
-  return n_others + !has_single;
-}
-
-TF_BITS_INLINE void
-propose (Exact *exact, Origin origin, int cost, int n_words)
-{
-  guint64 set[TF_BITS_MAX_WORDS];
-  int moves_left = exact->limit - cost;
-
-  build_set (exact, origin, set, n_words);
-  if (!spend (exact, 10 + 10 * n_words))
-    return;
-  if (moves_left < exact->graph->n_colors_used
-      && count_moves_needed (exact, set, origin.color, n_words) > moves_left)
-    return;
-  if (!fit (exact, &exact->candidates, exact->n_candidates + 1, sizeof (Origin)))
-    return;
-  origin.size = (guint16) tf_bits_count (set, n_words);
-  ((Origin *) exact->candidates.data)[exact->n_candidates++] = origin;
-}
+  TfFreeQueue queue;
+  TfFreeBuffer sides; /* blocks of columns: the reach of the cores of one group's parts */
+};
 
 static void
-keep (Exact *exact, Origin origin, const guint64 *set)
+clear_round (TfFreeExact *exact)
 {
-  int n_words = exact->graph->n_words;
-  const Patch *from;
-  Patch *patch;
-
-  if (!fit (exact, &exact->patches, exact->n_patches + 1, sizeof (Patch) + 16 * n_words))
-    return;
-  exact->gave_up |= !tf_free_index_add (&exact->kept[origin.color], set);
-  if (origin.size == exact->graph->n_regions)
-    exact->whole = exact->n_patches;
-  patch = get_patch (exact, exact->n_patches++, n_words);
-  from = origin.from == NONE ? NULL : get_patch (exact, origin.from, n_words);
-  patch->origin = origin;
-  for (int w = 0; w < n_words; w++)
-    {
-      patch->words[w] = set[w];
-      patch->words[n_words + w] = set[w] | (from != NULL ? from->words[n_words + w] : 0);
-    }
-  for (int w = 0; w < n_words; w++)
-    for (guint64 bits = set[w] & ~(from != NULL ? from->words[w] : 0); bits != 0;)
-      tf_free_graph_add_neighbors (exact->graph, tf_bits_pop (&bits, w), patch->words + n_words);
+  tf_free_patches_clear (&exact->patches);
+  for (int color = 0; color < exact->graph->n_colors; color++)
+    tf_free_index_clear (&exact->kept[color]);
 }
 
-static void
-sift (Exact *exact, int cost)
+TfFreeExact *
+tf_free_exact_new (const TfFreeGraph *graph, TfSearch *search, gboolean vectors)
 {
-  int n_regions = exact->graph->n_regions;
-  int n_keys = cost * n_regions + 1;
-  int count = exact->n_candidates;
-  const Origin *candidates = exact->candidates.data;
-  Origin *sorted;
-  int *counts;
+  TfFreeExact *exact = g_new0 (TfFreeExact, 1);
 
-  exact->n_candidates = 0;
-  if (count == 0 || !fit (exact, &exact->sorted, count, sizeof (Origin))
-      || !fit (exact, &exact->counts, n_keys, sizeof (int)))
-    return;
-  sorted = exact->sorted.data;
-  counts = memset (exact->counts.data, 0, n_keys * sizeof (int));
-  for (int i = 0; i < count; i++)
-    counts[candidates[i].n_parts * n_regions - candidates[i].size + 1]++;
-  for (int key = 1; key < n_keys; key++)
-    counts[key] += counts[key - 1];
-  for (int i = 0; i < count; i++)
-    sorted[counts[candidates[i].n_parts * n_regions - candidates[i].size]++] = candidates[i];
-  for (int i = 0; i < count && exact->whole == NONE && spend (exact, 30); i++)
-    {
-      guint64 set[TF_BITS_MAX_WORDS];
-
-      build_set (exact, sorted[i], set, exact->graph->n_words);
-      if (!tf_free_index_covers (&exact->kept[sorted[i].color], set))
-        keep (exact, sorted[i], set);
-    }
+  exact->graph = graph;
+  exact->search = search;
+  exact->vectors = vectors;
+  exact->patches.search = search;
+  for (int color = 0; color < graph->n_colors; color++)
+    tf_free_index_init (&exact->kept[color], graph, search);
+  return exact;
 }
 
-static void
-find_core (const Exact *exact, int id, guint64 *core, int n_words)
+void
+tf_free_exact_free (TfFreeExact *exact)
 {
-  Origin origin = get_patch (exact, id, n_words)->origin;
-
-  if (origin.joined != NONE)
-    {
-      find_core (exact, origin.from, core, n_words);
-      find_core (exact, origin.joined, core, n_words);
-      return;
-    }
-  for (int w = 0; w < n_words; w++)
-    core[w] |= get_patch (exact, origin.from, n_words)->words[w];
-}
-
-static void
-fill_level (Exact *exact, int cost, int color)
-{
-  int n_words = exact->graph->n_words;
-  Range *range = get_range (exact, cost, color);
-
-  range->first = exact->n_patches;
-  for (int c = 0; c < exact->graph->n_colors; c++)
-    {
-      const Range *from = get_range (exact, cost - 1, c);
-
-      for (int id = from->first; id < from->end && c != color && !exact->gave_up; id++)
-        propose (exact, (Origin){ id, NONE, 1, 0, color }, cost, n_words);
-    }
-  sift (exact, cost);
-  range->first_joined = exact->n_patches;
-  for (int side = 1; side <= cost / 2; side++)
-    {
-      const Range *mains = get_range (exact, cost - side, color);
-      const Range *sides = get_range (exact, side, color);
-
-      for (int a = mains->first; a < mains->end; a++)
-        {
-          const Patch *one = get_patch (exact, a, n_words);
-          guint64 core[TF_BITS_MAX_WORDS];
-
-          if (!spend (exact, 20 + 3 * n_words * (sides->first_joined - sides->first)))
-            return;
-          memset (core, 0, n_words * sizeof *core);
-          find_core (exact, a, core, n_words);
-          for (int b = sides->first; b < MIN (a, sides->first_joined); b++)
-            {
-              const Patch *other = get_patch (exact, b, n_words);
-
-              if (tf_bits_meet (one->words, other->words, n_words)
-                  && !tf_bits_meet (core,
-                                    get_patch (exact, other->origin.from, n_words)->words + n_words,
-                                    n_words))
-                propose (exact, (Origin){ a, b, one->origin.n_parts + 1, 0, color }, cost, n_words);
-            }
-        }
-    }
-  sift (exact, cost);
-  range->end = exact->n_patches;
+  clear_round (exact);
+  tf_free_buffer_clear (&exact->groups, exact->search);
+  tf_free_queue_clear (&exact->queue, exact->search);
+  tf_free_buffer_clear (&exact->sides, exact->search);
+  g_free (exact);
 }
 
 static int
-write_line (const Exact *exact, int id, GArray *line)
+get_limit (const TfFreeExact *exact)
 {
-  Origin origin = get_patch (exact, id, exact->graph->n_words)->origin;
-  TfMove move;
-
-  if (origin.from == NONE)
-    return exact->graph->tiles[id];
-  move = (TfMove){ write_line (exact, origin.from, line), origin.color };
-  if (origin.joined != NONE)
-    write_line (exact, origin.joined, line);
-  else
-    g_array_append_val (line, move);
-  return move.tile;
+  return exact->search->best->lower_bound;
 }
 
-TfFreeOutcome
-tf_free_exact_search (const TfFreeGraph *graph, TfSearch *search, int limit)
+static Group *
+get_group (const TfFreeExact *exact, int cost, int color)
 {
-  Exact exact = { .graph = graph, .search = search, .limit = limit, .whole = NONE };
+  return (Group *) exact->groups.data + cost * exact->graph->n_colors + color;
+}
+
+static gboolean
+begin_round (TfFreeExact *exact)
+{
+  const TfFreeGraph *graph = exact->graph;
+
+  clear_round (exact);
+  if (!tf_free_patches_init (&exact->patches, graph, exact->search)
+      || !tf_free_buffer_fit (&exact->groups, exact->search, get_limit (exact) + 1,
+                              graph->n_colors * sizeof (Group)))
+    return FALSE;
 
   for (int color = 0; color < graph->n_colors; color++)
-    tf_free_index_init (&exact.kept[color], search, graph->n_regions);
-  fit (&exact, &exact.levels, limit + 1, sizeof (Level));
-  for (int color = 0; color < graph->n_colors && !exact.gave_up; color++)
     {
-      int first = graph->first_of_color[color], end = graph->first_of_color[color + 1];
+      int end = graph->first_of_color[color + 1];
 
-      *get_range (&exact, 0, color) = (Range){ first, end, end };
-      for (int region = first; region < end; region++)
+      *get_group (exact, 0, color) = (Group){ graph->first_of_color[color], end, end };
+    }
+  exact->cost = 1;
+  return TRUE;
+}
+
+/* Queues a patch unless it is hopeless. Those of fewer parts go first, and then larger ones. */
+TF_KERNEL gboolean
+propose (TfFreeExact *exact, int from, int joined, int n_parts, int n_words)
+{
+  guint64 set[TF_BITS_MAX_WORDS];
+  TfFreeCandidate candidate = { .from = from, .with = joined };
+  int moves_left = get_limit (exact) - exact->cost;
+
+  if (!tf_search_spend (exact->search, WORK_PER_PATCH + WORK_PER_WORD * n_words))
+    return FALSE;
+
+  tf_free_patches_preview (&exact->patches, from, joined, exact->color, set, n_words);
+  if (moves_left <= exact->graph->n_colors_used)
+    {
+      guint64 reach[TF_BITS_MAX_WORDS];
+
+      tf_search_spend (exact->search, exact->graph->n_colors * (2 + n_words));
+      tf_free_patches_preview_reach (&exact->patches, from, joined, set, reach, n_words);
+      if (!tf_free_bound_allows (&exact->patches, set, reach, exact->color, moves_left, n_words))
+        return TRUE;
+    }
+
+  candidate.key = n_parts * TF_MAX_TILES - tf_bits_count (set, n_words);
+  return tf_free_queue_push (&exact->queue, exact->search, candidate);
+}
+
+TF_KERNEL gboolean
+propose_parts (TfFreeExact *exact, int n_words)
+{
+  for (int color = 0; color < exact->graph->n_colors; color++)
+    {
+      Group cores = *get_group (exact, exact->cost - 1, color);
+
+      for (int id = cores.first; id < cores.end && color != exact->color; id++)
+        if (!propose (exact, id, TF_NO_PATCH, 1, n_words))
+          return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+lay_out_sides (TfFreeExact *exact, Group sides, int n_blocks)
+{
+  const TfFreeGraph *graph = exact->graph;
+  gsize block_size = graph->n_regions * sizeof (TfFreeColumn);
+
+  if (!tf_free_buffer_fit (&exact->sides, exact->search, n_blocks, block_size))
+    return FALSE;
+
+  for (int i = 0; i < sides.first_join - sides.first; i++)
+    {
+      TfFreeColumn *block =
+          (TfFreeColumn *) exact->sides.data + i / TF_COLUMN_SETS * graph->n_regions;
+      int core = tf_free_patches_get (&exact->patches, sides.first + i, graph->n_words)->from;
+      const guint64 *reach = tf_free_patches_get_reach (&exact->patches, core, graph->n_words);
+      int size;
+
+      if (i % TF_COLUMN_SETS == 0)
+        memset (block, 0, block_size);
+      size = tf_free_columns_add (block, i % TF_COLUMN_SETS, reach, graph->n_words);
+      if (!tf_search_spend (exact->search, WORK_PER_PATCH + 2 * size))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Joins a patch to each side whose core reaches the patch, but none of the patch's cores.
+ *
+ * No other join is needed. Where two cores touch, one can take the other's color and the two be
+ * recolored together: no more moves, one part fewer, and at least the same regions. */
+TF_KERNEL gboolean
+propose_joins_to (TfFreeExact *exact, int id, int first_side, int n_blocks, int n_words)
+{
+  const TfFreePatch *patch = tf_free_patches_get (&exact->patches, id, n_words);
+  guint64 cores[TF_BITS_MAX_WORDS];
+
+  tf_free_patches_find_cores (&exact->patches, id, cores, n_words);
+  for (int b = 0; b < n_blocks; b++)
+    {
+      const TfFreeColumn *block = (TfFreeColumn *) exact->sides.data + b * exact->graph->n_regions;
+      TfFreeColumn meeting = { 0 };
+      TfFreeColumn touching = { 0 };
+      guint64 fitting[TF_COLUMN_WORDS];
+      int n_columns = 0;
+
+      for (int w = 0; w < n_words; w++)
         {
-          guint64 set[TF_BITS_MAX_WORDS] = { 0 };
+          for (guint64 bits = patch->words[w] & ~cores[w]; bits != 0; n_columns++)
+            meeting |= block[tf_bits_pop (&bits, w)];
+          for (guint64 bits = cores[w]; bits != 0; n_columns++)
+            touching |= block[tf_bits_pop (&bits, w)];
+        }
+      if (!tf_search_spend (exact->search, WORK_PER_BLOCK + n_columns))
+        return FALSE;
 
-          tf_bits_add (set, region);
-          tf_bits_add (exact.of_color[color], region);
-          keep (&exact, (Origin){ NONE, NONE, 1, 1, color }, set);
+      meeting &= ~touching;
+      memcpy (fitting, &meeting, sizeof fitting);
+      for (int w = 0; w < TF_COLUMN_WORDS; w++)
+        while (fitting[w] != 0)
+          {
+            int side = first_side + b * TF_COLUMN_SETS + tf_bits_pop (&fitting[w], w);
+
+            /* Two parts of the same cost meet twice, and once is enough. */
+            if (side < id && !propose (exact, id, side, patch->n_parts + 1, n_words))
+              return FALSE;
+          }
+    }
+  return TRUE;
+}
+
+/* The parts of a join hang together like a tree, which has at least two leaves. So it can always be
+ * made by adding, last, a part that has at most half its cost. */
+TF_KERNEL gboolean
+propose_joins (TfFreeExact *exact, int n_words)
+{
+  for (int side_cost = 1; side_cost <= exact->cost / 2; side_cost++)
+    {
+      Group mains = *get_group (exact, exact->cost - side_cost, exact->color);
+      Group sides = *get_group (exact, side_cost, exact->color);
+      int n_blocks = (sides.first_join - sides.first + TF_COLUMN_SETS - 1) / TF_COLUMN_SETS;
+
+      if (mains.first == mains.end || n_blocks == 0)
+        continue;
+      if (!lay_out_sides (exact, sides, n_blocks))
+        return FALSE;
+      for (int id = mains.first; id < mains.end; id++)
+        if (!propose_joins_to (exact, id, sides.first, n_blocks, n_words))
+          return FALSE;
+    }
+  return TRUE;
+}
+
+/* Keeps the queued patches that no kept patch of their color contains. Such a one costs less, or
+ * the same in no more parts, and whatever can be built on the smaller can be built on it. */
+TF_KERNEL gboolean
+keep_largest (TfFreeExact *exact, int n_words)
+{
+  TfFreeIndex *kept = &exact->kept[exact->color];
+
+  if (!tf_free_queue_sort (&exact->queue, exact->search))
+    return FALSE;
+
+  for (int i = 0; i < exact->queue.length; i++)
+    {
+      TfFreeCandidate next = tf_free_queue_get (&exact->queue, i);
+      guint64 set[TF_BITS_MAX_WORDS];
+
+      if (!tf_search_spend (exact->search, WORK_PER_PATCH))
+        return FALSE;
+
+      tf_free_patches_preview (&exact->patches, next.from, next.with, exact->color, set, n_words);
+      if (tf_free_index_covers (kept, set))
+        continue;
+      if (!tf_free_index_add (kept, set)
+          || !tf_free_patches_add (&exact->patches, next.from, next.with, exact->color))
+        return FALSE;
+
+      if (tf_bits_count (set, n_words) == exact->graph->n_regions)
+        {
+          tf_free_patches_offer_line (&exact->patches, exact->patches.length - 1);
+          return FALSE;
         }
     }
-  for (int cost = 1; cost <= limit; cost++)
-    for (int color = 0; color < graph->n_colors && !exact.gave_up && exact.whole == NONE; color++)
-      fill_level (&exact, cost, color);
+  exact->queue.length = 0;
+  return TRUE;
+}
 
-  if (exact.whole != NONE)
+TF_KERNEL gboolean
+fill_group_of_width (TfFreeExact *exact, int n_words)
+{
+  Group *group = get_group (exact, exact->cost, exact->color);
+
+  group->first = exact->patches.length;
+  if (!propose_parts (exact, n_words) || !keep_largest (exact, n_words))
+    return FALSE;
+
+  group->first_join = exact->patches.length;
+  if (!propose_joins (exact, n_words) || !keep_largest (exact, n_words))
+    return FALSE;
+
+  group->end = exact->patches.length;
+  return TRUE;
+}
+
+/* Sets of a few words are by far the most common, and are worth code of their own. */
+TF_KERNEL gboolean
+fill_group (TfFreeExact *exact)
+{
+  switch (exact->graph->n_words)
     {
-      g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (TfMove));
-
-      write_line (&exact, exact.whole, line);
-      tf_search_offer (search, (TfMove *) line->data, (int) line->len);
+    case 1:
+      return fill_group_of_width (exact, 1);
+    case 2:
+      return fill_group_of_width (exact, 2);
+    case 3:
+      return fill_group_of_width (exact, 3);
+    default:
+      return fill_group_of_width (exact, exact->graph->n_words);
     }
-  for (int color = 0; color < graph->n_colors; color++)
-    tf_free_index_clear (&exact.kept[color]);
-  tf_free_buffer_clear (&exact.levels, search);
-  tf_free_buffer_clear (&exact.patches, search);
-  tf_free_buffer_clear (&exact.candidates, search);
-  tf_free_buffer_clear (&exact.sorted, search);
-  tf_free_buffer_clear (&exact.counts, search);
-  if (exact.whole != NONE)
-    return TF_FREE_FOUND;
-  return exact.gave_up ? TF_FREE_GAVE_UP : TF_FREE_NONE;
+}
+
+static gboolean
+fill_group_portably (TfFreeExact *exact)
+{
+  return fill_group (exact);
+}
+
+TF_VECTOR_TARGET static gboolean
+fill_group_with_vectors (TfFreeExact *exact)
+{
+  return fill_group (exact);
+}
+
+gboolean
+tf_free_exact_advance (TfFreeExact *exact)
+{
+  if (exact->cost == 0)
+    return begin_round (exact);
+  if (!(exact->vectors ? fill_group_with_vectors (exact) : fill_group_portably (exact)))
+    return FALSE;
+
+  exact->color = (exact->color + 1) % exact->graph->n_colors;
+  exact->cost += exact->color == 0;
+  if (exact->cost > get_limit (exact))
+    {
+      tf_search_raise_bound (exact->search, exact->cost);
+      exact->cost = 0;
+    }
+  return TRUE;
 }

@@ -3,12 +3,15 @@
 #include "solve/free/tf-free-graph.h"
 #include "solve/tf-search.h"
 
-typedef enum
-{
-  TF_FREE_FOUND, /* a line was offered */
-  TF_FREE_NONE,
-  TF_FREE_GAVE_UP, /* out of time, work or memory */
-} TfFreeOutcome;
+/* Asks whether the search's lower bound can be met. If so it offers a line, and if not it raises
+ * the bound and asks again. */
+typedef struct _TfFreeExact TfFreeExact;
 
-/* Looks for a line of at most limit moves. The board is not solved yet. */
-TfFreeOutcome tf_free_exact_search (const TfFreeGraph *graph, TfSearch *search, int limit);
+/* The board is not solved yet. */
+TfFreeExact *tf_free_exact_new (const TfFreeGraph *graph, TfSearch *search, gboolean vectors);
+void tf_free_exact_free (TfFreeExact *exact);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfFreeExact, tf_free_exact_free)
+
+/* Does a piece of that work. FALSE if there is no more that it can do. */
+gboolean tf_free_exact_advance (TfFreeExact *exact);

@@ -28,6 +28,7 @@ number_regions (TfFreeGraph *graph, const TfBoard *board, guint16 *region_of_til
           tf_board_find_region (board, tile, &region);
           for (int i = 0; i < region.n_tiles; i++)
             region_of_tile[region.tiles[i]] = (guint16) graph->n_regions;
+          tf_bits_add (graph->of_color[color], graph->n_regions);
           graph->colors[graph->n_regions] = (guint8) color;
           graph->tiles[graph->n_regions++] = (guint16) tile;
         }
@@ -46,6 +47,8 @@ link_regions (TfFreeGraph *graph, const TfBoard *board, const guint16 *region_of
   memset (last_linked_to, 0xff, graph->n_regions * sizeof *last_linked_to);
   for (int from = 0; from < graph->n_regions; from++)
     {
+      int star[TF_MAX_COLORS] = { 0 };
+
       last_linked_to[from] = (guint16) from;
       tf_board_find_region (board, graph->tiles[from], &region);
       for (int i = 0; i < region.n_tiles; i++)
@@ -57,12 +60,16 @@ link_regions (TfFreeGraph *graph, const TfBoard *board, const guint16 *region_of
             {
               guint16 to = region_of_tile[neighbors[n]];
 
-              if (last_linked_to[to] != from)
-                graph->links[n_links++] = to;
+              if (last_linked_to[to] == from)
+                continue;
               last_linked_to[to] = (guint16) from;
+              graph->links[n_links++] = to;
+              star[graph->colors[to]]++;
             }
         }
       graph->first_links[from + 1] = (guint16) n_links;
+      for (int color = 0; color < board->n_colors; color++)
+        graph->largest_star[color] = MAX (graph->largest_star[color], star[color]);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tf-board.h"
+#include "solve/free/tf-free-bits.h"
 
 /* A board's regions and which of them touch. Regions are numbered color by color. */
 typedef struct
@@ -10,6 +10,8 @@ typedef struct
   int n_colors;
   int n_colors_used;
   int first_of_color[TF_MAX_COLORS + 1];
+  int largest_star[TF_MAX_COLORS]; /* the most regions of a color that touch one region */
+  guint64 of_color[TF_MAX_COLORS][TF_BITS_MAX_WORDS];
   guint8 colors[TF_MAX_TILES];
   guint16 tiles[TF_MAX_TILES];           /* one of each region */
   guint16 first_links[TF_MAX_TILES + 1]; /* where each region's neighbors begin in links */

@@ -1,82 +1,166 @@
 #include "solve/free/tf-free-index.h"
 
-#include "solve/free/tf-free-bits.h"
+#include "solve/free/tf-free-column.h"
 
 #include <string.h>
 
 enum
 {
-  SETS_PER_BLOCK = 256,
-  WORDS_PER_COLUMN = SETS_PER_BLOCK / 64,
+  NO_CHILD = 0,
+  COLUMNS_AT_ONCE = 8,
+  WORK_PER_CALL = 30,
+  WORK_PER_REGION = 2,
 };
 
-/* Which of a block's sets hold one region. */
+/* A node of a tree, with a block of sets. Once that is full, later sets go to one child or the
+ * other by whether they hold the pivot region. */
 typedef struct
 {
-  guint64 words[WORDS_PER_COLUMN];
-} Column;
+  int n_sets;
+  int pivot;
+  int children[2];
+} Node;
 
 void
-tf_free_index_init (TfFreeIndex *index, TfSearch *search, int n_regions)
+tf_free_index_init (TfFreeIndex *index, const TfFreeGraph *graph, TfSearch *search)
 {
-  *index = (TfFreeIndex){ .search = search, .n_regions = n_regions };
+  *index = (TfFreeIndex){ .graph = graph, .search = search };
 }
 
 void
 tf_free_index_clear (TfFreeIndex *index)
 {
+  tf_free_buffer_clear (&index->nodes, index->search);
   tf_free_buffer_clear (&index->blocks, index->search);
-  index->n_sets = 0;
+  index->n_nodes = 0;
+}
+
+static Node *
+get_node (const TfFreeIndex *index, int id)
+{
+  return (Node *) index->nodes.data + id;
+}
+
+static TfFreeColumn *
+get_block (const TfFreeIndex *index, int id)
+{
+  return (TfFreeColumn *) index->blocks.data + id * index->graph->n_regions;
+}
+
+static gboolean
+add_node (TfFreeIndex *index)
+{
+  gsize block_size = index->graph->n_regions * sizeof (TfFreeColumn);
+
+  if (!tf_free_buffer_fit (&index->nodes, index->search, index->n_nodes + 1, sizeof (Node))
+      || !tf_free_buffer_fit (&index->blocks, index->search, index->n_nodes + 1, block_size))
+    return FALSE;
+
+  *get_node (index, index->n_nodes) = (Node){ 0 };
+  memset (get_block (index, index->n_nodes++), 0, block_size);
+  return TRUE;
+}
+
+static int
+choose_pivot (const TfFreeIndex *index, int id)
+{
+  const TfFreeColumn *block = get_block (index, id);
+  int least_skew = G_MAXINT;
+  int pivot = 0;
+
+  for (int region = 0; region < index->graph->n_regions; region++)
+    {
+      int n_holders = tf_bits_count ((const guint64 *) &block[region], TF_COLUMN_WORDS);
+      int skew = ABS (n_holders - TF_COLUMN_SETS / 2);
+
+      if (skew < least_skew)
+        {
+          least_skew = skew;
+          pivot = region;
+        }
+    }
+  return pivot;
 }
 
 gboolean
 tf_free_index_add (TfFreeIndex *index, const guint64 *set)
 {
-  gsize block_size = index->n_regions * sizeof (Column);
-  int n_full = index->n_sets / SETS_PER_BLOCK;
-  int slot = index->n_sets % SETS_PER_BLOCK;
-  Column *block;
+  int id = 0;
+  int size;
+  Node *node;
 
-  if (!tf_free_buffer_fit (&index->blocks, index->search, n_full + 1, block_size))
+  if (index->n_nodes == 0 && !add_node (index))
     return FALSE;
 
-  block = (Column *) index->blocks.data + n_full * index->n_regions;
-  if (slot == 0)
-    memset (block, 0, block_size);
-  for (int w = 0; w * 64 < index->n_regions; w++)
-    for (guint64 bits = set[w]; bits != 0;)
-      tf_bits_add (block[tf_bits_pop (&bits, w)].words, slot);
-  index->n_sets++;
+  while (get_node (index, id)->n_sets == TF_COLUMN_SETS)
+    {
+      int side = tf_bits_has (set, get_node (index, id)->pivot);
+
+      if (get_node (index, id)->children[side] == NO_CHILD)
+        {
+          if (!add_node (index))
+            return FALSE;
+          get_node (index, id)->children[side] = index->n_nodes - 1;
+        }
+      id = get_node (index, id)->children[side];
+    }
+
+  node = get_node (index, id);
+  size = tf_free_columns_add (get_block (index, id), node->n_sets++, set, index->graph->n_words);
+  if (node->n_sets == TF_COLUMN_SETS)
+    node->pivot = choose_pivot (index, id);
+  tf_search_spend (index->search, WORK_PER_CALL + WORK_PER_REGION * size);
   return TRUE;
+}
+
+/* Whether one of a block's sets holds all the regions, whose list is padded with repeats. */
+static inline gboolean
+block_covers (const TfFreeColumn *block, const guint16 *regions, int n_regions, guint64 *work)
+{
+  TfFreeColumn holders = block[regions[0]];
+
+  for (int i = 1; i < n_regions; i += COLUMNS_AT_ONCE)
+    {
+#pragma GCC unroll 8
+      for (int j = 0; j < COLUMNS_AT_ONCE; j++)
+        holders &= block[regions[i + j]];
+      *work += COLUMNS_AT_ONCE;
+      if (tf_free_column_is_empty (&holders))
+        return FALSE;
+    }
+  return !tf_free_column_is_empty (&holders);
 }
 
 gboolean
 tf_free_index_covers (const TfFreeIndex *index, const guint64 *set)
 {
-  guint16 regions[TF_MAX_TILES];
+  guint16 regions[TF_MAX_TILES + COLUMNS_AT_ONCE];
+  int pending[TF_MAX_TILES + 2]; /* no path has the same pivot twice */
+  int n_pending = index->n_nodes > 0;
   int n_regions = 0;
-  guint64 work = 0;
+  guint64 work = WORK_PER_CALL;
   gboolean covered = FALSE;
 
-  for (int w = 0; w * 64 < index->n_regions; w++)
+  for (int w = 0; w < index->graph->n_words; w++)
     for (guint64 bits = set[w]; bits != 0;)
       regions[n_regions++] = (guint16) tf_bits_pop (&bits, w);
+  g_assert (n_regions > 0);
+  for (int i = 0; i < COLUMNS_AT_ONCE; i++)
+    regions[n_regions + i] = regions[0];
 
-  for (int b = (index->n_sets + SETS_PER_BLOCK - 1) / SETS_PER_BLOCK - 1; b >= 0 && !covered; b--)
+  pending[0] = 0;
+  while (n_pending > 0 && !covered)
     {
-      const Column *block = (const Column *) index->blocks.data + b * index->n_regions;
-      Column holders;
-      guint64 any = 1;
+      int id = pending[--n_pending];
+      const Node *node = get_node (index, id);
 
-      memset (&holders, 0xff, sizeof holders);
-      for (int i = 0; i < n_regions && any != 0; i++, work++)
-        {
-          any = 0;
-          for (int w = 0; w < WORDS_PER_COLUMN; w++)
-            any |= holders.words[w] &= block[regions[i]].words[w];
-        }
-      covered = any != 0;
+      /* These branches would be hard to predict, so they are written as sums. */
+      pending[n_pending] = node->children[FALSE];
+      n_pending += (node->children[FALSE] != NO_CHILD) & !tf_bits_has (set, node->pivot);
+      pending[n_pending] = node->children[TRUE];
+      n_pending += node->children[TRUE] != NO_CHILD;
+      covered = block_covers (get_block (index, id), regions, n_regions, &work);
     }
-  tf_search_spend (index->search, 2 * work + 2 * n_regions);
+  tf_search_spend (index->search, work + n_regions);
   return covered;
 }

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "solve/free/tf-free-buffer.h"
+#include "solve/free/tf-free-graph.h"
 
 /* Sets of regions, stored so as to tell quickly whether one of them contains a given set. */
 typedef struct
 {
+  const TfFreeGraph *graph;
   TfSearch *search;
-  int n_regions;
-  int n_sets;
+  TfFreeBuffer nodes;
   TfFreeBuffer blocks;
+  int n_nodes;
 } TfFreeIndex;
 
-void tf_free_index_init (TfFreeIndex *index, TfSearch *search, int n_regions);
+void tf_free_index_init (TfFreeIndex *index, const TfFreeGraph *graph, TfSearch *search);
 void tf_free_index_clear (TfFreeIndex *index);
 
 /* FALSE if there is no memory for it. */
