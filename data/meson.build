@@ -38,7 +38,6 @@ configure_file(
   install_dir: datadir / 'dbus-1' / 'services',
 )
 
-if import('fs').exists('tileflood.gschema.xml.in')
 schema = configure_file(
   input: 'tileflood.gschema.xml.in',
   output: app_id + '.gschema.xml',
@@ -53,7 +52,6 @@ compiled_schemas = custom_target('compiled_schemas',
   command: [find_program('glib-compile-schemas'), '--strict', meson.current_build_dir()],
   build_by_default: true,
 )
-endif
 
 install_data('icons/tileflood.svg',
   rename: app_id + '.svg',
