@@ -159,6 +159,8 @@ search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 
       post (solution, job);
     }
+  /* Never the last reference, since on_search_ended() has yet to drop its own. */
+  g_atomic_int_add (&job->references, -1);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -187,7 +189,7 @@ tf_analysis_start (TfAnalysis *self, guint64 work)
     return;
 
   self->job = g_new (Job, 1);
-  *self->job = (Job){ .owner = self, .position = self->position, .work = work, .references = 1 };
+  *self->job = (Job){ .owner = self, .position = self->position, .work = work, .references = 2 };
   g_atomic_int_set (&self->job->stop, FALSE); /* publishes the job */
   n_jobs++;
 

@@ -24,3 +24,12 @@ void tf_progress_raise_standing (TfProgress *self, const TfPuzzle *puzzle, TfSta
 /* The last hundred boards for which a hint, solution or review was seen. */
 gboolean tf_progress_is_revealed (TfProgress *self, const TfPuzzle *puzzle);
 void tf_progress_reveal (TfProgress *self, const TfPuzzle *puzzle);
+
+/* For storage, a board goes by its fingerprint: this many hexadecimal digits from the start of the
+ * SHA-256 of its game code. */
+#define TF_FINGERPRINT_LENGTH 16
+
+/* The caller frees these lists. Standings are sorted, and the revealed are oldest first. */
+GStrv tf_progress_list_standing (TfProgress *self, TfStanding standing);
+GStrv tf_progress_list_revealed (TfProgress *self);
+void tf_progress_restore (TfProgress *self, GStrv solved, GStrv perfect, GStrv revealed);

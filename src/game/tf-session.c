@@ -26,15 +26,23 @@ record_standing (TfSession *self, TfAttempt *attempt)
 }
 
 static void
-on_slot_changed (TfSession *self, TfSlot *slot)
+note_attempt (TfSession *self, TfAttempt *attempt)
 {
-  TfAttempt *attempt = tf_slot_get_current (slot);
+  if (attempt == NULL)
+    return;
 
   if (tf_game_is_solved (tf_attempt_get_game (attempt)))
     record_standing (self, attempt);
   else if (tf_progress_is_revealed (self->progress, tf_attempt_get_puzzle (attempt)))
     tf_attempt_mark_assisted (attempt);
   tf_statistics_note (self->statistics, attempt);
+}
+
+static void
+on_slot_changed (TfSession *self, TfSlot *slot)
+{
+  note_attempt (self, tf_slot_get_current (slot));
+  note_attempt (self, tf_slot_get_kept (slot));
 }
 
 static void
@@ -117,10 +125,5 @@ tf_session_reveal (TfSession *self, const TfPuzzle *puzzle)
 {
   tf_progress_reveal (self->progress, puzzle);
   for (TfSeries series = 0; series < TF_N_SERIES; series++)
-    {
-      TfSlot *slot = tf_session_get_slot (self, puzzle->mode, series);
-
-      if (tf_slot_get_current (slot) != NULL)
-        on_slot_changed (self, slot);
-    }
+    on_slot_changed (self, tf_session_get_slot (self, puzzle->mode, series));
 }

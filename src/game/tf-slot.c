@@ -83,6 +83,12 @@ emit_changed (TfSlot *self)
 }
 
 static void
+watch (TfSlot *self, TfAttempt *attempt)
+{
+  g_signal_connect_object (attempt, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+}
+
+static void
 replace_current (TfSlot *self, TfAttempt *attempt)
 {
   g_autoptr (TfAttempt) leaving = g_steal_pointer (&self->current);
@@ -91,7 +97,6 @@ replace_current (TfSlot *self, TfAttempt *attempt)
 
   if (leaving != NULL)
     {
-      g_signal_handlers_disconnect_by_data (leaving, self);
       if (tf_attempt_get_analysis (leaving) != tf_attempt_get_analysis (attempt))
         tf_analysis_stop (tf_attempt_get_analysis (leaving));
       if (tf_game_has_history (tf_attempt_get_game (leaving)))
@@ -104,9 +109,11 @@ replace_current (TfSlot *self, TfAttempt *attempt)
     }
 
   self->current = g_object_ref (attempt);
-  g_signal_connect_object (attempt, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   if (leaving != NULL)
-    g_signal_emit (self, dropped_signal, 0, leaving);
+    {
+      g_signal_handlers_disconnect_by_data (leaving, self);
+      g_signal_emit (self, dropped_signal, 0, leaving);
+    }
   emit_changed (self);
 }
 
@@ -115,7 +122,9 @@ tf_slot_restore (TfSlot *self, TfAttempt *current, TfAttempt *kept)
 {
   g_assert (self->current == NULL);
 
-  g_set_object (&self->kept, kept);
+  if (g_set_object (&self->kept, kept))
+    watch (self, kept);
+  watch (self, current);
   replace_current (self, current);
 }
 
@@ -138,6 +147,7 @@ tf_slot_begin (TfSlot *self, TfGame *game, const GDate *day)
     facts.day = *day;
 
   attempt = tf_attempt_new (game, &facts, analysis);
+  watch (self, attempt);
   replace_current (self, attempt);
 
   /* From now on, the best known is the player's own line. */

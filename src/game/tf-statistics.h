@@ -42,3 +42,26 @@ void tf_statistics_reset (TfStatistics *self);
 
 /* Of TfStatisticsRow, in the order of the modes, then by size. The caller frees it. */
 GArray *tf_statistics_list_rows (TfStatistics *self);
+
+typedef enum
+{
+  TF_STAGE_UNCOUNTED, /* unfinished at a reset; it counts again if it is solved */
+  TF_STAGE_PLAYED,
+  TF_STAGE_SOLVED,  /* waiting for a proven par */
+  TF_STAGE_SETTLED, /* it has no more to add */
+  TF_N_STAGES,
+} TfStage;
+
+/* How far an attempt has been counted. */
+typedef struct
+{
+  guint64 id;
+  TfStage stage;
+  gboolean assisted;
+  int moves; /* of its first result */
+  gboolean closed;
+} TfShare;
+
+/* Of TfShare. With the rows, this is all that there is to store. */
+const GArray *tf_statistics_get_shares (TfStatistics *self);
+void tf_statistics_restore (TfStatistics *self, const GArray *rows, const GArray *shares);

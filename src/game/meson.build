@@ -1,0 +1,18 @@
+game_lib = static_library('tf-game',
+  'tf-analysis.c',
+  'tf-attempt.c',
+  'tf-daily.c',
+  'tf-game.c',
+  'tf-hint.c',
+  'tf-import.c',
+  'tf-lessons.c',
+  'tf-levels.c',
+  'tf-progress.c',
+  'tf-review.c',
+  'tf-session.c',
+  'tf-slot.c',
+  'tf-statistics.c',
+  level_resources,
+  dependencies: [formats_dep, gio_dep],
+)
+game_dep = declare_dependency(link_with: game_lib, dependencies: [formats_dep, gio_dep])
