@@ -31,7 +31,7 @@ struct _TfFreeExact
   TfSearch *search;
   gboolean vectors;
 
-  /* Of the group to fill next; a cost of 0 begins a round. */
+  /* Of the group to fill next; the cost is 0 at first. */
   int cost;
   int color;
 
@@ -41,14 +41,6 @@ struct _TfFreeExact
   TfFreeQueue queue;
   TfFreeBuffer sides; /* blocks of columns: the reach of the cores of one group's parts */
 };
-
-static void
-clear_round (TfFreeExact *exact)
-{
-  tf_free_patches_clear (&exact->patches);
-  for (int color = 0; color < exact->graph->n_colors; color++)
-    tf_free_index_clear (&exact->kept[color]);
-}
 
 TfFreeExact *
 tf_free_exact_new (const TfFreeGraph *graph, TfSearch *search, gboolean vectors)
@@ -67,7 +59,9 @@ tf_free_exact_new (const TfFreeGraph *graph, TfSearch *search, gboolean vectors)
 void
 tf_free_exact_free (TfFreeExact *exact)
 {
-  clear_round (exact);
+  tf_free_patches_clear (&exact->patches);
+  for (int color = 0; color < exact->graph->n_colors; color++)
+    tf_free_index_clear (&exact->kept[color]);
   tf_free_buffer_clear (&exact->groups, exact->search);
   tf_free_queue_clear (&exact->queue, exact->search);
   tf_free_buffer_clear (&exact->sides, exact->search);
@@ -87,14 +81,18 @@ get_group (const TfFreeExact *exact, int cost, int color)
 }
 
 static gboolean
-begin_round (TfFreeExact *exact)
+fit_groups (TfFreeExact *exact)
+{
+  return tf_free_buffer_fit (&exact->groups, exact->search, get_limit (exact) + 1,
+                             exact->graph->n_colors * sizeof (Group));
+}
+
+static gboolean
+begin (TfFreeExact *exact)
 {
   const TfFreeGraph *graph = exact->graph;
 
-  clear_round (exact);
-  if (!tf_free_patches_init (&exact->patches, graph, exact->search)
-      || !tf_free_buffer_fit (&exact->groups, exact->search, get_limit (exact) + 1,
-                              graph->n_colors * sizeof (Group)))
+  if (!tf_free_patches_init (&exact->patches, graph, exact->search) || !fit_groups (exact))
     return FALSE;
 
   for (int color = 0; color < graph->n_colors; color++)
@@ -105,6 +103,31 @@ begin_round (TfFreeExact *exact)
     }
   exact->cost = 1;
   return TRUE;
+}
+
+/* Goes back to the first cost at which the old limit may have ruled a patch out. */
+static gboolean
+raise_limit (TfFreeExact *exact)
+{
+  const TfFreeGraph *graph = exact->graph;
+
+  exact->cost = MAX (1, get_limit (exact) - graph->n_colors_used);
+  exact->patches.length = get_group (exact, exact->cost, 0)->first;
+  tf_search_raise_bound (exact->search, get_limit (exact) + 1);
+  if (tf_search_is_over (exact->search))
+    return FALSE;
+
+  for (int color = 0; color < graph->n_colors; color++)
+    tf_free_index_clear (&exact->kept[color]);
+  for (int id = graph->n_regions; id < exact->patches.length; id++)
+    {
+      const TfFreePatch *patch = tf_free_patches_get (&exact->patches, id, graph->n_words);
+
+      if (!tf_search_spend (exact->search, WORK_PER_PATCH)
+          || !tf_free_index_add (&exact->kept[patch->color], patch->words))
+        return FALSE;
+    }
+  return fit_groups (exact);
 }
 
 /* Queues a patch unless it is hopeless. Those of fewer parts go first, and then larger ones. */
@@ -324,16 +347,11 @@ gboolean
 tf_free_exact_advance (TfFreeExact *exact)
 {
   if (exact->cost == 0)
-    return begin_round (exact);
+    return begin (exact);
   if (!(exact->vectors ? fill_group_with_vectors (exact) : fill_group_portably (exact)))
     return FALSE;
 
   exact->color = (exact->color + 1) % exact->graph->n_colors;
   exact->cost += exact->color == 0;
-  if (exact->cost > get_limit (exact))
-    {
-      tf_search_raise_bound (exact->search, exact->cost);
-      exact->cost = 0;
-    }
-  return TRUE;
+  return exact->cost <= get_limit (exact) || raise_limit (exact);
 }
