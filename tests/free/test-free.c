@@ -1,23 +1,298 @@
+#include "solve/free/tf-free-exact.h"
+#include "solve/free/tf-free-greedy.h"
+#include "solve/free/tf-free.h"
 #include "support/tf-oracle.h"
+
+static TfPuzzle
+deal (TfSize size, TfRandom *random)
+{
+  TfPuzzle puzzle;
+
+  tf_puzzle_deal (&puzzle, tf_modes_find ("free"), size, random);
+  return puzzle;
+}
+
+static TfSolution *
+solve (const TfPuzzle *puzzle, TfBudget budget)
+{
+  TfSolution *solution = tf_solve_free (&puzzle->board, &budget);
+
+  tf_oracle_replay (puzzle, solution);
+  return solution;
+}
+
+static int
+prove (const TfPuzzle *puzzle)
+{
+  g_autoptr (TfSolution) solution = solve (puzzle, (TfBudget){ 0 });
+
+  g_assert_true (tf_solution_is_proven (solution));
+  return solution->lower_bound;
+}
+
+/* The beam nearly always finds a best line, which would hide an exact search that prunes too much.
+ * So this gives the exact search a poor line and a bound of 1, and no other help. */
+static int
+prove_unaided (const TfPuzzle *puzzle)
+{
+  g_autofree TfFreeGraph *graph = tf_free_graph_new (&puzzle->board);
+  g_autoptr (TfSolution) solution = NULL;
+  TfFreeExact *exact;
+  TfSearch search;
+
+  tf_search_begin (&search, &(TfBudget){ 0 });
+  tf_search_raise_bound (&search, 1);
+  tf_free_greedy_offer (graph, &search, 0);
+  exact = tf_free_exact_new (graph, &search, TF_CPU_HAS_VECTORS);
+  while (tf_free_exact_advance (exact))
+    ;
+  tf_free_exact_free (exact);
+  g_assert_cmpuint (search.bytes, ==, 0);
+
+  solution = tf_search_end (&search);
+  tf_oracle_replay (puzzle, solution);
+  g_assert_true (tf_solution_is_proven (solution));
+  return solution->lower_bound;
+}
+
+static void
+test_solved_board (void)
+{
+  TfPuzzle puzzle = { .mode = tf_modes_find ("free") };
+
+  tf_board_init (&puzzle.board, (TfSize){ 64, 64, 10 });
+  g_assert_cmpint (prove (&puzzle), ==, 0);
+}
 
 static void
 test_matches_breadth_first_search (void)
 {
   TfRandom random = tf_random_from_text ("free oracle");
 
-  for (int i = 0; i < 150; i++)
+  for (int i = 0; i < 600; i++)
     {
       TfPuzzle puzzle;
+      int fewest;
 
-      tf_oracle_deal_any (&puzzle, tf_modes_find ("free"), 9, 4, &random);
-      tf_oracle_compare (&puzzle);
+      tf_oracle_deal_any (&puzzle, tf_modes_find ("free"), i % 2 ? 7 : 12, i % 2 ? 6 : 3, &random);
+      fewest = tf_oracle_count_fewest (&puzzle);
+      g_assert_cmpint (prove (&puzzle), ==, fewest);
+      g_assert_cmpint (prove_unaided (&puzzle), ==, fewest);
     }
+}
+
+/* On boards beyond the reach of breadth-first search: par is one more than the best par after one
+ * move. */
+static void
+test_par_follows_from_next_positions (void)
+{
+  TfRandom random = tf_random_from_text ("free next");
+
+  for (int i = 0; i < 40; i++)
+    {
+      TfPuzzle puzzle = deal ((TfSize){ 4 + i % 5, 3 + i % 3, 3 + i % 4 }, &random);
+      g_autoptr (GArray) moves = tf_mode_list_moves (puzzle.mode, &puzzle.board);
+      int best_next = G_MAXINT;
+
+      for (guint m = 0; m < moves->len; m++)
+        {
+          TfPuzzle next = puzzle;
+          int par;
+
+          tf_mode_play (next.mode, &next.board, g_array_index (moves, TfMove, m));
+          par = prove (&next);
+          best_next = MIN (best_next, par);
+        }
+      g_assert_cmpint (prove_unaided (&puzzle), ==, best_next + 1);
+    }
+}
+
+static void
+test_exact_search_matches_beam (void)
+{
+  static const struct
+  {
+    TfSize size;
+    int n_boards;
+  } sets[] = {
+    { { 5, 5, 5 }, 1000 }, { { 5, 5, 10 }, 100 }, { { 7, 7, 5 }, 200 },  { { 20, 2, 4 }, 100 },
+    { { 1, 40, 5 }, 40 },  { { 9, 9, 5 }, 20 },   { { 14, 14, 3 }, 20 }, { { 20, 20, 2 }, 10 },
+    { { 18, 18, 3 }, 4 },  { { 22, 21, 3 }, 1 },
+  };
+  TfRandom random = tf_random_from_text ("free unaided");
+
+  for (gsize s = 0; s < G_N_ELEMENTS (sets); s++)
+    for (int i = 0; i < sets[s].n_boards; i++)
+      {
+        TfPuzzle puzzle = deal (sets[s].size, &random);
+
+        g_assert_cmpint (prove_unaided (&puzzle), ==, prove (&puzzle));
+      }
+}
+
+static void
+test_counts_regions_not_tiles (void)
+{
+  TfRandom random = tf_random_from_text ("free enlarged");
+  TfPuzzle small = deal ((TfSize){ 8, 8, 5 }, &random);
+  TfPuzzle large = deal ((TfSize){ 64, 64, 5 }, &random);
+
+  for (int tile = 0; tile < TF_MAX_TILES; tile++)
+    large.board.tiles[tile] = small.board.tiles[tile / 64 / 8 * 8 + tile % 64 / 8];
+  g_assert_cmpint (prove (&large), ==, prove (&small));
+}
+
+/* The most regions and links that a board can have. */
+static void
+test_checkerboard (void)
+{
+  TfPuzzle puzzle = { .mode = tf_modes_find ("free") };
+
+  tf_board_init (&puzzle.board, (TfSize){ 64, 64, 2 });
+  for (int tile = 0; tile < TF_MAX_TILES; tile++)
+    puzzle.board.tiles[tile] = (guint8) ((tile / 64 + tile) % 2);
+  g_assert_cmpint (prove (&puzzle), ==, 64);
+}
+
+/* Between them, these budgets run out at every stage of the search. */
+static void
+test_bounds_stay_honest (void)
+{
+  static const TfSize sizes[] = { { 6, 6, 8 }, { 9, 9, 5 }, { 30, 2, 4 }, { 15, 15, 3 } };
+  TfRandom random = tf_random_from_text ("free budgets");
+
+  for (gsize s = 0; s < G_N_ELEMENTS (sizes); s++)
+    {
+      TfPuzzle puzzle = deal (sizes[s], &random);
+      int par = prove (&puzzle);
+
+      for (gsize amount = 1; amount < 2000000; amount += amount / 3 + 1)
+        {
+          g_autoptr (TfSolution) hurried = solve (&puzzle, (TfBudget){ .work = amount });
+          g_autoptr (TfSolution) cramped =
+              solve (&puzzle, (TfBudget){ .bytes = amount, .work = TF_WORK_PER_SECOND / 200 });
+
+          g_assert_cmpint (hurried->lower_bound, <=, par);
+          g_assert_cmpint (cramped->lower_bound, <=, par);
+        }
+    }
+}
+
+static void
+test_largest_boards (void)
+{
+  static const int stopped = TRUE;
+  static const TfBudget budgets[] = {
+    { .work = 1 },         { .bytes = 1 },       { .bytes = 700000 },
+    { .microseconds = 1 }, { .stop = &stopped }, { .work = TF_WORK_PER_SECOND / 30 },
+  };
+  TfRandom random = tf_random_from_text ("free largest");
+
+  for (int n_colors = 2; n_colors <= TF_MAX_COLORS; n_colors += 4)
+    for (gsize b = 0; b < G_N_ELEMENTS (budgets); b++)
+      {
+        TfPuzzle puzzle = deal ((TfSize){ 64, 64, n_colors }, &random);
+        g_autoptr (TfSolution) solution = solve (&puzzle, budgets[b]);
+
+        g_assert_cmpint (solution->lower_bound, >=, n_colors - 1);
+        if (budgets[b].work > 0)
+          g_assert_cmpuint (solution->work, <, budgets[b].work + TF_WORK_PER_SECOND / 1000);
+      }
+}
+
+typedef struct
+{
+  TfPuzzle puzzle;
+  int gap;
+  int n_reports;
+  int stop;
+  guint64 work;
+} Watcher;
+
+static void
+watch (const TfSolution *best, gpointer user_data)
+{
+  Watcher *watcher = user_data;
+  int gap = tf_solution_count_moves (best) - best->lower_bound;
+
+  tf_oracle_replay (&watcher->puzzle, best);
+  g_assert_cmpint (gap, <, watcher->gap);
+  watcher->gap = gap;
+  watcher->work = best->work;
+  watcher->stop = ++watcher->n_reports >= 3;
+}
+
+static void
+test_reports_progress_until_stopped (void)
+{
+  static const TfSize sizes[] = { { 14, 14, 6 }, { 64, 64, 10 } };
+  TfRandom random = tf_random_from_text ("free progress");
+
+  for (gsize s = 0; s < G_N_ELEMENTS (sizes); s++)
+    {
+      Watcher watcher = { .puzzle = deal (sizes[s], &random), .gap = G_MAXINT };
+      TfBudget budget = { .stop = &watcher.stop, .progress = watch, .user_data = &watcher };
+      g_autoptr (TfSolution) solution = solve (&watcher.puzzle, budget);
+
+      g_assert_true (watcher.stop);
+      g_assert_cmpint (tf_solution_count_moves (solution) - solution->lower_bound, ==, watcher.gap);
+      g_assert_cmpuint (solution->work, <, watcher.work + TF_WORK_PER_SECOND / 1000);
+    }
+}
+
+/* Any change to the search moves these totals. Update them when that is meant. */
+static void
+test_work_is_fixed (void)
+{
+  static const TfSize sizes[] = {
+    { 5, 5, 5 },   { 7, 7, 5 },   { 7, 7, 10 }, { 10, 10, 5 },  { 12, 12, 4 },
+    { 14, 14, 6 }, { 20, 20, 3 }, { 40, 2, 4 }, { 64, 64, 10 },
+  };
+  TfRandom random = tf_random_from_text ("free work");
+  TfBudget budget = { .work = TF_WORK_PER_SECOND / 50 };
+  guint64 work = 0;
+  int n_moves = 0;
+  int bounds = 0;
+
+  for (gsize i = 0; i < 3 * G_N_ELEMENTS (sizes); i++)
+    {
+      TfPuzzle puzzle = deal (sizes[i / 3], &random);
+      g_autoptr (TfSolution) solution = solve (&puzzle, budget);
+      g_autoptr (TfSolution) portable = tf_free_solve (&puzzle.board, &budget, FALSE);
+
+      g_assert_cmpuint (portable->moves->len, ==, solution->moves->len);
+      for (int m = 0; m < tf_solution_count_moves (solution); m++)
+        {
+          TfMove move = tf_solution_get_move (solution, m);
+
+          g_assert_cmpint (tf_solution_get_move (portable, m).tile, ==, move.tile);
+          g_assert_cmpint (tf_solution_get_move (portable, m).color, ==, move.color);
+        }
+      g_assert_cmpint (portable->lower_bound, ==, solution->lower_bound);
+      g_assert_cmpuint (portable->work, ==, solution->work);
+      work += solution->work;
+      n_moves += tf_solution_count_moves (solution);
+      bounds += solution->lower_bound;
+    }
+  g_test_message ("work %" G_GUINT64_FORMAT ", moves %d, bounds %d", work, n_moves, bounds);
+  g_assert_cmpuint (work, ==, 300614987);
+  g_assert_cmpint (n_moves, ==, 539);
+  g_assert_cmpint (bounds, ==, 352);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/free/solved-board", test_solved_board);
   g_test_add_func ("/free/matches-breadth-first-search", test_matches_breadth_first_search);
+  g_test_add_func ("/free/par-follows-from-next-positions", test_par_follows_from_next_positions);
+  g_test_add_func ("/free/exact-search-matches-beam", test_exact_search_matches_beam);
+  g_test_add_func ("/free/counts-regions-not-tiles", test_counts_regions_not_tiles);
+  g_test_add_func ("/free/checkerboard", test_checkerboard);
+  g_test_add_func ("/free/bounds-stay-honest", test_bounds_stay_honest);
+  g_test_add_func ("/free/largest-boards", test_largest_boards);
+  g_test_add_func ("/free/reports-progress-until-stopped", test_reports_progress_until_stopped);
+  g_test_add_func ("/free/work-is-fixed", test_work_is_fixed);
   return g_test_run ();
 }

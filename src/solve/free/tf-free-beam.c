@@ -1,6 +1,5 @@
 #include "solve/free/tf-free-beam.h"
 
-#include "solve/free/tf-free-bits.h"
 #include "solve/free/tf-free-queue.h"
 
 #include <string.h>
@@ -10,11 +9,20 @@ enum
   /* One move says little about a start, so even the narrowest beam tries many. */
   MIN_STARTS = 64,
   HASH_BITS = 10,
-  WORK_PER_MOVE = 40,
-  WORK_PER_GAPS = 5,
-  WORK_PER_FLOOD = 60,
-  WORK_PER_WORD = 4,
-  WORK_PER_REGION = 20,
+
+  WORK_PER_MOVE = 15,
+  WORK_PER_RATING = 40,
+  WORK_PER_GAPS = 7,
+  WORK_PER_FLOOD = 100,
+  WORK_PER_WORD = 6,
+  WORK_PER_REGION = 25,
+};
+
+/* A move is a color for the flood. Or it is FIRST_BRIDGE + r, where region r is on the border and
+ * takes the flood's color, and so links the flood to its other neighbors of that color. */
+enum
+{
+  FIRST_BRIDGE = TF_MAX_COLORS,
 };
 
 typedef struct
@@ -22,17 +30,18 @@ typedef struct
   TfFreeGaps gaps;
   guint64 hash;
   int step;
+  int color;
   int n_regions_left;
   int n_colors_left;
   guint16 n_left[TF_MAX_COLORS];
-  guint64 words[]; /* the regions on its border, then those and its own */
+  _Alignas(8) guint64 words[]; /* the regions on its border, then those and its own */
 } Flood;
 
 /* How a flood came about. Step r is the start at region r, and has no record. */
 typedef struct
 {
   int previous;
-  int color;
+  int move;
 } Step;
 
 typedef struct
@@ -65,44 +74,54 @@ hash_region (int region)
   return (hash ^ hash >> 32) * hash;
 }
 
+/* Lists the regions that a move adds to a flood, and returns how many there are. */
 static inline int
-list_border (const Beam *beam, const Flood *flood, int color, guint16 *regions)
+list_gains (const TfFreeGraph *graph, const Flood *flood, int move, guint16 *regions)
 {
-  const TfFreeGraph *graph = beam->graph;
+  int bridge = move - FIRST_BRIDGE;
   int count = 0;
 
-  for (int w = graph->first_of_color[color] / 64; w * 64 < graph->first_of_color[color + 1]; w++)
-    for (guint64 bits = flood->words[w] & graph->of_color[color][w]; bits != 0;)
-      regions[count++] = (guint16) tf_bits_pop (&bits, w);
+  if (bridge < 0)
+    {
+      for (int w = graph->first_of_color[move] / 64; w * 64 < graph->first_of_color[move + 1]; w++)
+        for (guint64 bits = flood->words[w] & graph->of_color[move][w]; bits != 0;)
+          regions[count++] = (guint16) tf_bits_pop (&bits, w);
+      return count;
+    }
+
+  regions[count++] = (guint16) bridge;
+  for (int link = graph->first_links[bridge]; link < graph->first_links[bridge + 1]; link++)
+    if (graph->colors[graph->links[link]] == flood->color
+        && !tf_bits_has (flood->words + graph->n_words, graph->links[link]))
+      regions[count++] = graph->links[link];
   return count;
 }
 
-/* Takes in regions, which are all those of one color on the border. */
 static void
 absorb (const Beam *beam, Flood *flood, const guint16 *regions, int count)
 {
   const TfFreeGraph *graph = beam->graph;
   guint64 *border = flood->words;
   guint64 *seen = flood->words + graph->n_words;
+  guint64 flooded[TF_BITS_MAX_WORDS];
   TfFreeGaps gaps = flood->gaps;
-  int color = graph->colors[regions[0]];
 
-  /* For the moment, border holds what will not be the border: the flood itself. */
   for (int w = 0; w < graph->n_words; w++)
-    border[w] = seen[w] & ~(border[w] & ~graph->of_color[color][w]);
+    flooded[w] = seen[w] & ~border[w];
   for (int i = 0; i < count; i++)
     {
-      tf_free_gaps_unite (&gaps, &beam->gaps[regions[i]]);
+      tf_bits_add (flooded, regions[i]);
       tf_free_graph_add_neighbors (graph, regions[i], seen);
+      tf_free_gaps_unite (&gaps, &beam->gaps[regions[i]]);
+      flood->hash += hash_region (regions[i]);
+      flood->n_colors_left -= --flood->n_left[graph->colors[regions[i]]] == 0;
     }
   for (int w = 0; w < graph->n_words; w++)
-    border[w] ^= seen[w];
+    border[w] = seen[w] & ~flooded[w];
 
-  tf_search_spend (beam->search, WORK_PER_WORD * graph->n_words + WORK_PER_REGION * count);
   flood->gaps = gaps;
   flood->n_regions_left -= count;
-  flood->n_left[color] -= (guint16) count;
-  flood->n_colors_left -= flood->n_left[color] == 0;
+  tf_search_spend (beam->search, WORK_PER_WORD * graph->n_words + WORK_PER_REGION * count);
 }
 
 static gboolean
@@ -111,24 +130,26 @@ start_floods (Beam *beam)
   const TfFreeGraph *graph = beam->graph;
 
   for (int region = 0; region < graph->n_regions; region++)
-    if (!tf_free_queue_push (
-            &beam->queue, beam->search,
-            (TfFreeCandidate){ tf_free_guide_rate (&beam->gaps[region], 0, 0), region, 0 }))
-      return FALSE;
-  if (!tf_free_queue_sort (&beam->queue, beam->search))
-    return FALSE;
+    {
+      TfFreeCandidate start = { tf_free_guide_rate (&beam->gaps[region], 0, 0), region, 0 };
+
+      if (!tf_free_queue_push (&beam->queue, beam->search, start))
+        return FALSE;
+    }
 
   beam->n_floods = MIN (graph->n_regions, MAX (beam->width, MIN_STARTS));
-  if (!tf_free_buffer_fit (&beam->floods, beam->search, beam->n_floods, beam->flood_size))
+  if (!tf_free_queue_sort (&beam->queue, beam->search)
+      || !tf_free_buffer_fit (&beam->floods, beam->search, beam->n_floods, beam->flood_size))
     return FALSE;
+
   for (int i = 0; i < beam->n_floods; i++)
     {
       guint16 region = (guint16) tf_free_queue_get (&beam->queue, i).from;
       Flood *flood = memset (get_flood (beam, &beam->floods, i), 0, beam->flood_size);
 
       flood->gaps = beam->gaps[region];
-      flood->hash = hash_region (region);
       flood->step = region;
+      flood->color = graph->colors[region];
       flood->n_regions_left = graph->n_regions;
       flood->n_colors_left = graph->n_colors_used;
       for (int c = 0; c < graph->n_colors; c++)
@@ -139,39 +160,52 @@ start_floods (Beam *beam)
   return TRUE;
 }
 
+/* Queues a move unless it gains nothing, or leaves more colors than moves. FALSE if the budget ran
+ * out. */
+static inline gboolean
+propose (Beam *beam, int position, int move, int moves_left)
+{
+  const Flood *flood = get_flood (beam, &beam->floods, position);
+  gboolean is_bridge = move >= FIRST_BRIDGE;
+  guint16 regions[TF_MAX_TILES];
+  int count = list_gains (beam->graph, flood, move, regions);
+  int n_colors_left = flood->n_colors_left;
+  TfFreeCandidate candidate = { .from = position, .with = move };
+  TfFreeGaps gaps;
+
+  if (!tf_search_spend (beam->search, WORK_PER_MOVE))
+    return FALSE;
+  if (count == is_bridge)
+    return TRUE;
+
+  n_colors_left -= count - is_bridge == flood->n_left[is_bridge ? flood->color : move];
+  n_colors_left -= is_bridge && flood->n_left[beam->graph->colors[regions[0]]] == 1;
+  if (n_colors_left >= moves_left)
+    return TRUE;
+
+  gaps = flood->gaps;
+  for (int i = 0; i < count; i++)
+    tf_free_gaps_unite (&gaps, &beam->gaps[regions[i]]);
+  candidate.key = tf_free_guide_rate (&gaps, flood->n_regions_left - count, n_colors_left);
+  return tf_search_spend (beam->search, WORK_PER_RATING + WORK_PER_GAPS * count)
+         && tf_free_queue_push (&beam->queue, beam->search, candidate);
+}
+
 static gboolean
 propose_moves (Beam *beam, int position, int moves_left)
 {
-  const Flood *flood = get_flood (beam, &beam->floods, position);
-  int first = beam->queue.length;
-  guint64 work = 0;
+  const TfFreeGraph *graph = beam->graph;
+  const guint64 *border = get_flood (beam, &beam->floods, position)->words;
 
-  for (int color = 0; color < beam->graph->n_colors; color++)
-    {
-      guint16 regions[TF_MAX_TILES];
-      int count = list_border (beam, flood, color, regions);
-      gboolean finishes = count == flood->n_left[color];
-      TfFreeGaps gaps = flood->gaps;
-      guint32 key;
+  for (int color = 0; color < graph->n_colors; color++)
+    if (!propose (beam, position, color, moves_left))
+      return FALSE;
 
-      if (count == 0 || flood->n_colors_left - finishes >= moves_left)
-        continue;
-      for (int i = 0; i < count; i++)
-        tf_free_gaps_unite (&gaps, &beam->gaps[regions[i]]);
-      key = tf_free_guide_rate (&gaps, flood->n_regions_left - count,
-                                flood->n_colors_left - finishes);
-      work += WORK_PER_MOVE + WORK_PER_GAPS * count;
-
-      /* A flood from one tile never loses by finishing a color at once. */
-      if (finishes)
-        beam->queue.length = first;
-      if (!tf_free_queue_push (&beam->queue, beam->search,
-                               (TfFreeCandidate){ key, position, color }))
+  for (int w = 0; w < graph->n_words; w++)
+    for (guint64 bits = border[w]; bits != 0;)
+      if (!propose (beam, position, FIRST_BRIDGE + tf_bits_pop (&bits, w), moves_left))
         return FALSE;
-      if (finishes)
-        break;
-    }
-  return tf_search_spend (beam->search, work);
+  return TRUE;
 }
 
 /* Equal floods are rated alike, so they come close together, and a short memory will do. */
@@ -202,10 +236,10 @@ keep_best (Beam *beam)
   beam->n_floods = 0;
   for (int i = 0; i < beam->queue.length && beam->n_floods < room; i++)
     {
-      TfFreeCandidate move = tf_free_queue_get (&beam->queue, i);
-      const Flood *parent = get_flood (beam, &parents, move.from);
+      TfFreeCandidate next = tf_free_queue_get (&beam->queue, i);
+      const Flood *parent = get_flood (beam, &parents, next.from);
       guint16 regions[TF_MAX_TILES];
-      int count = list_border (beam, parent, move.with, regions);
+      int count = list_gains (beam->graph, parent, next.with, regions);
       guint64 hash = parent->hash;
       Flood *flood;
 
@@ -218,9 +252,9 @@ keep_best (Beam *beam)
 
       flood = memcpy (get_flood (beam, &beam->floods, beam->n_floods++), parent, beam->flood_size);
       absorb (beam, flood, regions, count);
-      flood->hash = hash;
+      flood->color = next.with < FIRST_BRIDGE ? next.with : parent->color;
       flood->step = beam->graph->n_regions + beam->n_steps;
-      ((Step *) beam->steps.data)[beam->n_steps++] = (Step){ parent->step, move.with };
+      ((Step *) beam->steps.data)[beam->n_steps++] = (Step){ parent->step, next.with };
     }
   return TRUE;
 }
@@ -228,17 +262,27 @@ keep_best (Beam *beam)
 static void
 offer_line (const Beam *beam, int step, int n_moves)
 {
+  const TfFreeGraph *graph = beam->graph;
   g_autofree TfMove *line = g_new (TfMove, n_moves);
+  g_autofree int *moves = g_new (int, n_moves);
+  int color;
 
   for (int i = n_moves - 1; i >= 0; i--)
     {
-      Step last = ((const Step *) beam->steps.data)[step - beam->graph->n_regions];
+      Step last = ((const Step *) beam->steps.data)[step - graph->n_regions];
 
-      line[i].color = last.color;
+      moves[i] = last.move;
       step = last.previous;
     }
+
+  color = graph->colors[step];
   for (int i = 0; i < n_moves; i++)
-    line[i].tile = beam->graph->tiles[step];
+    {
+      gboolean is_bridge = moves[i] >= FIRST_BRIDGE;
+
+      color = is_bridge ? color : moves[i];
+      line[i] = (TfMove){ graph->tiles[is_bridge ? moves[i] - FIRST_BRIDGE : step], color };
+    }
   tf_search_offer (beam->search, line, n_moves);
 }
 

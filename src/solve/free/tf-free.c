@@ -9,18 +9,20 @@ enum
   FIRST_WIDTH = 4,
   WIDTH_GROWTH = 4,
   MAX_WIDTH = 1 << 20,
-  EVEN_SHARE_REGIONS = 400,
+  EVEN_SHARE_DOUBT = 1500,
 };
 
-/* The beam's share of the work grows with the board. On a small one it soon has its best line, and
- * all that is left is the proof; on a large one there is no hope of a proof. */
+/* The beam's share of the work grows with the board, and with the gap between line and bound. Where
+ * both are small, the beam soon has its best line and all that is left is the proof; where they are
+ * large, there is no hope of one. */
 static gboolean
 is_beam_due (const TfFreeGraph *graph, const TfSearch *search, guint64 beam_work)
 {
+  int gap = tf_solution_count_moves (search->best) - search->best->lower_bound;
+  guint64 doubt = (guint64) graph->n_regions * gap;
   guint64 exact_work = search->work - beam_work;
 
-  return beam_work / graph->n_regions * EVEN_SHARE_REGIONS
-         <= exact_work / EVEN_SHARE_REGIONS * graph->n_regions;
+  return beam_work * EVEN_SHARE_DOUBT / doubt <= exact_work * doubt / EVEN_SHARE_DOUBT;
 }
 
 static void
