@@ -62,13 +62,13 @@ def main(build_dir, stack):
     wait_for("a frame", lambda: re.search(r"wl_surface[@#]\d+\.enter\(", log.read_text()), log)
 
     names = set(re.findall(r'xdg_toplevel[@#]\d+\.set_app_id\("(.*)"\)', log.read_text()))
-    if len(names) != 1 or not (build_dir / "data" / f"{min(names)}.desktop").exists():
+    if names != {APP_ID}:
         sys.exit(f"The window calls itself {names}, but the desktop entry is {APP_ID}.desktop.")
 
     subprocess.run(["gapplication", "action", APP_ID, "quit"], env=env, timeout=TIMEOUT)
     if game.wait(TIMEOUT) != 0:
         sys.exit(f"{log.read_text()[-4000:]}\nThe game ended with status {game.returncode}.")
-    print(f"The window appears on Wayland as {min(names)}, and quits cleanly.")
+    print(f"The window appears on Wayland as {APP_ID}, and quits cleanly.")
 
 
 if __name__ == "__main__":
