@@ -1,0 +1,14 @@
+play_lib = static_library('tf-test-play', 'tf-play.c', dependencies: [game_dep, support_dep])
+play_dep = declare_dependency(link_with: play_lib, dependencies: [game_dep, support_dep])
+
+foreach name : ['game', 'session', 'advice']
+  test(name, executable(f'test-@name@', f'test-@name@.c', dependencies: play_dep),
+    kwargs: gtest,
+    suite: 'game',
+  )
+endforeach
+
+test('storm', executable('test-storm', 'test-storm.c', dependencies: play_dep),
+  kwargs: gtest,
+  suite: ['game', 'threads'],
+)

@@ -1,0 +1,1 @@
+test('rules', executable('test-rules', 'test-rules.c', dependencies: support_dep), kwargs: gtest)
