@@ -1,20 +1,22 @@
 #include "game/tf-analysis.h"
 
-#include <gio/gio.h>
-
 /* Leaves room under 256 MB for the allocator's slack and a stopped search that is winding up. */
 #define ANALYSIS_BYTES ((gsize) 190 << 20)
 
-/* All that the two threads share. They meet only in atomic operations, which ThreadSanitizer can
- * follow where it cannot follow GLib's locks. */
+/* All that the two threads share, and the source by which the search wakes the main loop. They meet
+ * only in atomic operations and at the thread's start and join. ThreadSanitizer can follow those,
+ * where it cannot follow the locks in GTask. */
 typedef struct
 {
+  GSource source;
+
   TfAnalysis *owner; /* main thread only; NULL once stopped */
+  GThread *thread;   /* main thread only */
   TfPuzzle position;
   guint64 work;
   TfSolution *mailbox;
   int stop;
-  int references;
+  int ended;
 } Job;
 
 struct _TfAnalysis
@@ -31,25 +33,6 @@ G_DEFINE_FINAL_TYPE (TfAnalysis, tf_analysis, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static int n_jobs;
-
-static Job *
-job_ref (Job *job)
-{
-  g_atomic_int_inc (&job->references);
-  return job;
-}
-
-/* Main thread only. */
-static void
-job_unref (Job *job)
-{
-  if (!g_atomic_int_dec_and_test (&job->references))
-    return;
-
-  g_clear_pointer (&job->mailbox, tf_solution_free);
-  g_free (job);
-  n_jobs--;
-}
 
 static void
 tf_analysis_finalize (GObject *object)
@@ -85,6 +68,13 @@ tf_analysis_new (const TfPuzzle *position)
   return self;
 }
 
+static void
+finish (TfAnalysis *self)
+{
+  tf_analysis_stop (self);
+  self->finished = TRUE;
+}
+
 /* Returns whether the other answer added anything. */
 static gboolean
 merge (TfAnalysis *self, const TfSolution *other)
@@ -103,30 +93,8 @@ merge (TfAnalysis *self, const TfSolution *other)
     }
   self->solution->lower_bound = MAX (known_bound, other->lower_bound);
   if (self->solution->unsolvable || tf_solution_is_proven (self->solution))
-    {
-      tf_analysis_stop (self);
-      self->finished = TRUE;
-    }
+    finish (self);
   return TRUE;
-}
-
-static gboolean
-collect (Job *job)
-{
-  g_autoptr (TfSolution) news = g_atomic_pointer_exchange (&job->mailbox, NULL);
-
-  return news != NULL && job->owner != NULL && merge (job->owner, news);
-}
-
-static void
-on_progress (gpointer data)
-{
-  Job *job = data;
-  TfAnalysis *owner = job->owner;
-
-  if (collect (job))
-    g_signal_emit (owner, changed_signal, 0);
-  job_unref (job);
 }
 
 /* Only the newest answer waits in the mailbox, so a quick search cannot flood the main loop. */
@@ -134,68 +102,82 @@ static void
 post (const TfSolution *best, gpointer data)
 {
   Job *job = data;
-  g_autoptr (TfSolution) unread =
-      g_atomic_pointer_exchange (&job->mailbox, tf_solution_copy (best));
+  TfSolution *unread = g_atomic_pointer_exchange (&job->mailbox, tf_solution_copy (best));
 
-  if (unread == NULL)
-    g_idle_add_once (on_progress, job_ref (job));
+  g_clear_pointer (&unread, tf_solution_free);
+  g_source_set_ready_time (&job->source, 0);
+}
+
+static gpointer
+search_in_thread (gpointer data)
+{
+  Job *job = data;
+  TfBudget budget = {
+    .work = job->work,
+    .bytes = ANALYSIS_BYTES,
+    .stop = &job->stop,
+    .progress = post,
+    .user_data = job,
+  };
+  g_autoptr (TfSolution) solution = job->position.mode->solve (&job->position.board, &budget);
+
+  post (solution, job);
+  g_atomic_int_set (&job->ended, TRUE);
+  g_source_set_ready_time (&job->source, 0);
+  return NULL;
 }
 
 static void
-search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+take_news (TfAnalysis *self, const TfSolution *news, gboolean ended)
 {
-  Job *job = data;
+  gboolean improved = news != NULL && merge (self, news);
 
-  if (!g_atomic_int_get (&job->stop))
-    {
-      TfBudget budget = {
-        .work = job->work,
-        .bytes = ANALYSIS_BYTES,
-        .stop = &job->stop,
-        .progress = post,
-        .user_data = job,
-      };
-      g_autoptr (TfSolution) solution = job->position.mode->solve (&job->position.board, &budget);
-
-      post (solution, job);
-    }
-  /* Never the last reference, since on_search_ended() has yet to drop its own. */
-  g_atomic_int_add (&job->references, -1);
-  g_task_return_boolean (task, TRUE);
+  if (ended)
+    finish (self);
+  if (improved || ended)
+    g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-on_search_ended (GObject *source, GAsyncResult *result, gpointer data)
+static gboolean
+dispatch_job (GSource *source, GSourceFunc callback, gpointer data)
 {
-  Job *job = data;
-  TfAnalysis *owner = job->owner;
+  Job *job = (Job *) source;
+  g_autoptr (TfSolution) news = NULL;
+  gboolean ended;
 
-  if (owner != NULL)
+  /* In this order, neither a wake-up nor the last answer can be missed. */
+  g_source_set_ready_time (source, -1);
+  ended = g_atomic_int_get (&job->ended);
+  news = g_atomic_pointer_exchange (&job->mailbox, NULL);
+
+  if (ended)
     {
-      collect (job);
-      tf_analysis_stop (owner);
-      owner->finished = TRUE;
-      g_signal_emit (owner, changed_signal, 0);
+      g_thread_join (job->thread);
+      n_jobs--;
     }
-  job_unref (job);
+  if (job->owner != NULL)
+    take_news (job->owner, news, ended);
+  return ended ? G_SOURCE_REMOVE : G_SOURCE_CONTINUE;
 }
 
 void
 tf_analysis_start (TfAnalysis *self, guint64 work)
 {
-  g_autoptr (GTask) task = NULL;
+  static GSourceFuncs job_funcs = { .dispatch = dispatch_job };
+  g_autoptr (GSource) source = NULL;
 
   if (self->job != NULL || self->finished)
     return;
 
-  self->job = g_new (Job, 1);
-  *self->job = (Job){ .owner = self, .position = self->position, .work = work, .references = 2 };
-  g_atomic_int_set (&self->job->stop, FALSE); /* publishes the job */
+  source = g_source_new (&job_funcs, sizeof (Job));
+  g_source_attach (source, NULL);
   n_jobs++;
 
-  task = g_task_new (NULL, NULL, on_search_ended, self->job);
-  g_task_set_task_data (task, self->job, NULL);
-  g_task_run_in_thread (task, search_in_thread);
+  self->job = (Job *) source;
+  self->job->owner = self;
+  self->job->position = self->position;
+  self->job->work = work;
+  self->job->thread = g_thread_new ("tf-analysis", search_in_thread, self->job);
 }
 
 void

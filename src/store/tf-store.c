@@ -40,7 +40,7 @@ struct _TfStore
   GArray *records; /* only the files that may be written, in the order of writing */
   guint timer;
   GThread *writer;
-  GSource *written; /* the writer attaches it when it is done */
+  GSource *written; /* the writer makes it ready when it is done */
   gboolean overdue; /* the timer ran out while the writer was busy */
   gboolean failing;
 };
@@ -194,7 +194,7 @@ write_in_thread (gpointer data)
   TfStore *self = data;
 
   write_records (self);
-  g_source_attach (self->written, NULL);
+  g_source_set_ready_time (self->written, 0);
   return NULL;
 }
 
@@ -207,13 +207,14 @@ join_writer (TfStore *self)
   settle_records (self);
 }
 
-static gboolean on_written (gpointer data);
+static gboolean on_written (GSource *source, GSourceFunc callback, gpointer data);
 
-/* A thread of its own never queues behind searches, and ThreadSanitizer can follow its start and
- * its join, which are the only hand-overs. */
+/* ThreadSanitizer can follow a thread's start and its join, so those are the only hand-overs. */
 static void
 start_writer (TfStore *self)
 {
+  static GSourceFuncs written_funcs = { .dispatch = on_written };
+
   self->overdue = FALSE;
   if (!prepare_records (self))
     {
@@ -221,14 +222,14 @@ start_writer (TfStore *self)
       return;
     }
 
-  self->written = g_idle_source_new ();
-  g_source_set_priority (self->written, G_PRIORITY_DEFAULT);
-  g_source_set_callback (self->written, on_written, self, NULL);
-  self->writer = g_thread_new ("tileflood-store", write_in_thread, self);
+  self->written = g_source_new (&written_funcs, sizeof (GSource));
+  g_source_set_callback (self->written, NULL, self, NULL);
+  g_source_attach (self->written, NULL);
+  self->writer = g_thread_new ("tf-store", write_in_thread, self);
 }
 
 static gboolean
-on_written (gpointer data)
+on_written (GSource *source, GSourceFunc callback, gpointer data)
 {
   g_autoptr (TfStore) self = g_object_ref (data);
 

@@ -1,3 +1,21 @@
+test('save', executable('test-save', 'test-save.c', 'fuzz-save.c', dependencies: [store_dep, play_dep]),
+  kwargs: gtest,
+  suite: 'store',
+)
+
+home_lib = static_library('tf-test-home', 'tf-home.c', dependencies: [store_dep, play_dep])
+
+foreach name, suites : {'store': ['store', 'threads'], 'trouble': ['store'], 'kill': ['store']}
+  test(name,
+    executable(f'test-@name@', f'test-@name@.c',
+      link_with: home_lib,
+      dependencies: [store_dep, play_dep],
+    ),
+    kwargs: gtest,
+    suite: suites,
+  )
+endforeach
+
 if cc.get_id() == 'clang'
   executable('fuzz-save', 'fuzz-save.c',
     link_args: '-fsanitize=fuzzer',

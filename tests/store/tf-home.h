@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/tf-play.h"
+#include "store/tf-store.h"
+
+/* A data directory, and the program that is launched in it again and again. */
+typedef struct
+{
+  char *directory;
+  TfSession *session;
+  TfStore *store;
+  TfSlot *slot;   /* the one in free-own.ini */
+  int n_messages; /* since the launch */
+  char *message;
+} TfHome;
+
+typedef void (*TfHomeTest) (TfHome *home, gconstpointer data);
+
+/* The directory does not exist yet. Needs G_TEST_OPTION_ISOLATE_DIRS, which cleans up. */
+void tf_home_add_test (const char *path, TfHomeTest test);
+
+/* Quits first, if need be. */
+void tf_home_launch (TfHome *home);
+void tf_home_quit (TfHome *home);
+
+char *tf_home_get_path (TfHome *home, const char *name);
+void tf_home_write (TfHome *home, const char *name, const char *text);
+
+/* NULL if there is no such file. */
+char *tf_home_read (TfHome *home, const char *name);
+void tf_home_assert_holds (TfHome *home, const char *name, const char *text);
+
+/* The game in the slot. */
+TfGame *tf_home_get_game (TfHome *home);
