@@ -1,0 +1,127 @@
+"""Uses an installed game as a player would, starting from its desktop entry.
+
+Usage: APP_ID=... smoke.py DATA_DIR
+
+DATA_DIR is the "share" folder of a prefix, or "exports/share" of a Flatpak installation.
+"""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+import gi
+
+from session import APP_ID, Session
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+
+def start_desktop(session):
+    reader, writer = os.pipe()
+    session.start("Xvfb", "-displayfd", str(writer), "-screen", "0", "1280x1024x24",
+                  "-nolisten", "tcp", "-noreset", pass_fds=[writer])
+    os.close(writer)
+    with open(reader) as display:
+        session.env["DISPLAY"] = ":" + display.readline().strip()
+
+    # LANGUAGE needs a locale other than C, and this is one that every Flatpak runtime has.
+    session.run("localedef", "-i", "en_US", "-f", "UTF-8", session.home / "en_US.UTF-8")
+    session.env.update(LANG="en_US.UTF-8", LOCPATH=str(session.home))
+
+    session.start_bus()
+    session.start("openbox")
+    session.wait_for("the window manager",
+                     lambda: "#" in session.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+
+    # Atspi finds the desktop to read through this process's own environment.
+    os.environ.clear()
+    os.environ.update(session.env)
+
+
+def walk(widget):
+    if widget is not None:
+        yield widget
+        for index in range(widget.get_child_count()):
+            yield from walk(widget.get_child_at_index(index))
+
+
+class Player:
+    def __init__(self, session):
+        self.session = session
+
+    def see(self, pattern, condition=lambda widget: True):
+        """Waits for a widget whose accessible name matches, and returns it."""
+        def find():
+            desktop = Atspi.get_desktop(0)
+            desktop.clear_cache()
+            try:
+                return [widget for widget in walk(desktop)
+                        if re.search(pattern, widget.get_name() or "") and condition(widget)]
+            except GLib.Error:  # A widget went away while it was being read.
+                return []
+
+        return self.session.wait_for(f"“{pattern}”", find)[0]
+
+    def press(self, *keys):
+        self.session.run("xdotool", "key", "--delay", "100", *keys)
+
+    def read_window_class(self):
+        active = re.search(r"0x\w{2,}", self.session.run("xprop", "-root", "_NET_ACTIVE_WINDOW"))
+        return self.session.run("xprop", "-id", active[0], "WM_CLASS") if active else ""
+
+    def launch(self, *command):
+        self.session.start(*command)
+        self.session.wait_for("a window of the desktop entry's class",
+                              lambda: f'"{APP_ID}"' in self.read_window_class())
+
+    def quit(self):
+        self.press("ctrl+q")
+        self.session.wait_for("the window to close", lambda: not self.read_window_class())
+        self.session.wait_for("the game to quit", lambda: "false" in self.session.run(
+            "gdbus", "call", "--session", "--dest=org.freedesktop.DBus", "--object-path=/",
+            "--method=org.freedesktop.DBus.NameHasOwner", APP_ID))
+
+
+def is_sensitive(widget):
+    return widget.get_state_set().contains(Atspi.StateType.SENSITIVE)
+
+
+def check(session, entry):
+    player = Player(session)
+
+    player.launch("gtk4-launch", APP_ID)
+    player.see("5 × 5")
+    print("It starts from the desktop entry, by D-Bus activation.")
+
+    player.see("^Undo", lambda widget: not is_sensitive(widget))
+    player.press("space", "1", "space", "2")  # One of the two may be the tile's own color.
+    player.see("^Undo", is_sensitive)
+    print("It takes a move.")
+
+    player.press("ctrl+comma")
+    player.see("Width", Atspi.Accessible.get_value_iface).set_current_value(7)
+    player.see("7 × 5")
+    player.quit()
+    player.launch("gio", "launch", entry)
+    player.see("7 × 5")
+    print("It keeps a new size over a relaunch by the entry's command line.")
+
+    session.run("gapplication", "action", APP_ID, "daily")
+    player.see("^Daily")
+    player.quit()
+    print("The entry's action opens the daily board.")
+
+    session.env["LANGUAGE"] = "de"
+    player.launch("gio", "launch", entry)
+    player.see("^Neues Spiel")
+    player.quit()
+    print("It speaks German.")
+
+
+if __name__ == "__main__":
+    data_dir = Path(sys.argv[1]).resolve()
+    with Session(XDG_DATA_DIRS=f"{data_dir}:/usr/share", GSK_RENDERER="cairo") as session:
+        start_desktop(session)
+        check(session, data_dir / "applications" / f"{APP_ID}.desktop")
