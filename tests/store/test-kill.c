@@ -11,7 +11,7 @@ static const char *program;
 static void
 play_until_killed (char *directory, gboolean always_writing)
 {
-  TfHome home = { directory };
+  TfHome home = { .directory = directory };
   pid_t parent = getppid ();
 
   tf_home_launch (&home);
@@ -82,7 +82,7 @@ main (int argc, char **argv)
     }
 
   program = argv[0];
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   tf_home_add_test ("/kill/in-mid-play", test_kills);
   return g_test_run ();
 }

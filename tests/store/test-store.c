@@ -291,7 +291,7 @@ test_hint_is_remembered (TfHome *home, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   tf_home_add_test ("/store/round-trips", test_round_trips);
   tf_home_add_test ("/store/saves-during-play", test_saves_during_play);
   tf_home_add_test ("/store/idle", test_idle);

@@ -172,7 +172,6 @@ test_no_room (TfHome *home, gconstpointer data)
 static void
 test_no_directory (TfHome *home, gconstpointer data)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
   g_assert_true (g_file_set_contents (home->directory, "in the way", -1, NULL));
   tf_home_launch (home);
   change_every_file (home);
@@ -195,7 +194,7 @@ int
 main (int argc, char **argv)
 {
   signal (SIGXFSZ, SIG_IGN);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   tf_home_add_test ("/trouble/damage", test_damage);
   tf_home_add_test ("/trouble/damage-that-cannot-move", test_damage_that_cannot_move);
   tf_home_add_test ("/trouble/newer", test_newer);

@@ -1,15 +1,41 @@
 #include "store/tf-home.h"
 
+#include <glib/gstdio.h>
+
+/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks on purpose and so trips LeakSanitizer. */
 static void
 set_up (TfHome *home, gconstpointer data)
 {
-  home->directory = g_build_filename (g_get_user_data_dir (), "tileflood", NULL);
+  home->root = g_dir_make_tmp ("tileflood-XXXXXX", NULL);
+  g_assert_nonnull (home->root);
+  home->directory = g_build_filename (home->root, "tileflood", NULL);
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) directory = NULL;
+  const char *name;
+
+  if (g_remove (path) == 0)
+    return;
+
+  directory = g_dir_open (path, 0, NULL);
+  while ((name = g_dir_read_name (directory)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_assert_no_errno (g_rmdir (path));
 }
 
 static void
 tear_down (TfHome *home, gconstpointer data)
 {
   tf_home_quit (home);
+  remove_tree (home->root);
+  g_free (home->root);
   g_free (home->directory);
   g_free (home->message);
 }

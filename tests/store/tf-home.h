@@ -6,6 +6,7 @@
 /* A data directory, and the program that is launched in it again and again. */
 typedef struct
 {
+  char *root; /* holds the directory, and is removed after the test */
   char *directory;
   TfSession *session;
   TfStore *store;
@@ -16,7 +17,7 @@ typedef struct
 
 typedef void (*TfHomeTest) (TfHome *home, gconstpointer data);
 
-/* The directory does not exist yet. Needs G_TEST_OPTION_ISOLATE_DIRS, which cleans up. */
+/* The directory does not exist yet. */
 void tf_home_add_test (const char *path, TfHomeTest test);
 
 /* Quits first, if need be. */
