@@ -5,21 +5,28 @@
 
 #define GROUP "Boards"
 
+static gboolean
+is_fingerprint_list (const char *text)
+{
+  if (*text == '\0')
+    return TRUE;
+
+  while (strspn (text, "0123456789abcdef") == TF_FINGERPRINT_LENGTH)
+    {
+      text += TF_FINGERPRINT_LENGTH;
+      if (*text != ' ')
+        return *text == '\0';
+      text++;
+    }
+  return FALSE;
+}
+
 static GStrv
 read_fingerprints (GKeyFile *file, const char *key)
 {
   g_autofree char *text = g_key_file_get_value (file, GROUP, key, NULL);
-  g_auto (GStrv) list = NULL;
 
-  if (text == NULL)
-    return NULL;
-
-  list = g_strsplit (text, " ", TF_SAVE_MAX_BYTES / TF_FINGERPRINT_LENGTH);
-  for (char **item = list; *item != NULL; item++)
-    if (strspn (*item, "0123456789abcdef") != TF_FINGERPRINT_LENGTH
-        || (*item)[TF_FINGERPRINT_LENGTH] != '\0')
-      return NULL;
-  return g_steal_pointer (&list);
+  return text != NULL && is_fingerprint_list (text) ? g_strsplit (text, " ", -1) : NULL;
 }
 
 static gboolean

@@ -142,6 +142,7 @@ test_nonsense (void)
     { "statistics.ini", "=9 7", "=9" },
     { "statistics.ini", "settled", "unsettled" },
     { "progress.ini", "perfect=", "perfect=f" },
+    { "progress.ini", "\nperfect=", " \nperfect=" },
     { "progress.ini", "revealed=", "concealed=" },
   };
 
