@@ -12,7 +12,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <locale.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -172,10 +171,6 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   tf_locale_init ();
-
-  /* In the C locale, GLib would refuse a seed that is not ASCII, and print quotes as “?”. */
-  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
-    setlocale (LC_CTYPE, "C.UTF-8");
 
   g_set_prgname ("tileflood-solve");
   if (!tf_options_parse (&options, argc, argv, &error))

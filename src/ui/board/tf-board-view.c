@@ -1,0 +1,352 @@
+#include "ui/board/tf-board-view.h"
+
+#include "modes/tf-modes.h"
+#include "ui/paint/tf-canvas.h"
+#include "ui/tf-theme.h"
+
+#include <math.h>
+
+#define LARGEST_ZOOMED_TILE 96.0
+
+struct _TfBoardView
+{
+  GtkDrawingArea parent_instance;
+
+  const TfMode *mode;
+  TfScene *scene;
+  TfCanvas *canvas;
+  TfOverlays overlays;
+  TfGeometry geometry;
+  double zoom;
+  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
+  guint tick;
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (TfBoardView, tf_board_view, GTK_TYPE_DRAWING_AREA,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum
+{
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+static guint geometry_changed_signal;
+
+static TfGeometry
+fit (TfBoardView *self, double zoom)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  return tf_geometry_fit (&self->scene->board, gtk_widget_get_width (widget),
+                          gtk_widget_get_height (widget), gtk_widget_get_scale_factor (widget),
+                          zoom);
+}
+
+static void
+update_geometry (TfBoardView *self)
+{
+  TfGeometry *geometry = &self->geometry;
+
+  *geometry = fit (self, self->zoom);
+  geometry->x -= (int) lround (gtk_adjustment_get_value (self->adjustments[0]) * geometry->scale);
+  geometry->y -= (int) lround (gtk_adjustment_get_value (self->adjustments[1]) * geometry->scale);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, geometry_changed_signal, 0);
+}
+
+static void
+update_adjustments (TfBoardView *self)
+{
+  TfGeometry geometry;
+
+  self->zoom = CLAMP (self->zoom, 1, tf_board_view_get_max_zoom (self));
+  geometry = fit (self, self->zoom);
+  for (GtkOrientation side = 0; side < 2; side++)
+    {
+      GtkAdjustment *adjustment = self->adjustments[side];
+      double page = gtk_widget_get_size (GTK_WIDGET (self), side);
+      double extent =
+          tf_geometry_get_extent (&geometry, side == 0 ? geometry.columns : geometry.rows);
+
+      gtk_adjustment_configure (adjustment, gtk_adjustment_get_value (adjustment), 0,
+                                self->zoom > 1 ? MAX (extent, page) : page, page / 10, page, page);
+    }
+  update_geometry (self);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  TfBoardView *self = TF_BOARD_VIEW (area);
+  const TfAppearance *appearance = tf_theme_get_appearance ();
+
+  tf_canvas_paint (self->canvas, cr, appearance, &self->geometry, self->scene,
+                   g_get_monotonic_time ());
+  tf_overlays_paint (cr, appearance, &self->geometry, &self->overlays);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  TfBoardView *self = TF_BOARD_VIEW (widget);
+
+  gtk_widget_queue_draw (widget);
+  if (g_get_monotonic_time () < self->scene->rests_at)
+    return G_SOURCE_CONTINUE;
+
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Returns FALSE where there is to be no animation. */
+static gboolean
+begin_animation (TfBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean enabled = FALSE;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &enabled, NULL);
+  if (!enabled || !gtk_widget_get_mapped (widget))
+    return FALSE;
+
+  if (self->tick == 0)
+    self->tick = gtk_widget_add_tick_callback (widget, on_tick, NULL, NULL);
+  return TRUE;
+}
+
+static void
+on_theme_changed (TfBoardView *self)
+{
+  tf_canvas_clear (self->canvas);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+set_adjustment (TfBoardView *self, GtkOrientation side, GtkAdjustment *adjustment)
+{
+  if (self->adjustments[side] != NULL)
+    g_signal_handlers_disconnect_by_data (self->adjustments[side], self);
+  g_clear_object (&self->adjustments[side]);
+
+  if (adjustment == NULL)
+    adjustment = gtk_adjustment_new (0, 0, 0, 0, 0, 0);
+  self->adjustments[side] = g_object_ref_sink (adjustment);
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (update_geometry), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+tf_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    set_adjustment (TF_BOARD_VIEW (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
+}
+
+static void
+tf_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    g_value_set_object (value, TF_BOARD_VIEW (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+tf_board_view_unmap (GtkWidget *widget)
+{
+  tf_canvas_clear (TF_BOARD_VIEW (widget)->canvas);
+
+  GTK_WIDGET_CLASS (tf_board_view_parent_class)->unmap (widget);
+}
+
+static void
+tf_board_view_finalize (GObject *object)
+{
+  TfBoardView *self = TF_BOARD_VIEW (object);
+
+  g_clear_object (&self->adjustments[0]);
+  g_clear_object (&self->adjustments[1]);
+  tf_canvas_free (self->canvas);
+  g_free (self->scene);
+
+  G_OBJECT_CLASS (tf_board_view_parent_class)->finalize (object);
+}
+
+static void
+tf_board_view_class_init (TfBoardViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = tf_board_view_set_property;
+  object_class->get_property = tf_board_view_get_property;
+  object_class->finalize = tf_board_view_finalize;
+  GTK_WIDGET_CLASS (klass)->unmap = tf_board_view_unmap;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+
+  geometry_changed_signal = g_signal_new ("geometry-changed", TF_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tf_board_view_init (TfBoardView *self)
+{
+  self->mode = tf_modes[0];
+  self->scene = g_new0 (TfScene, 1);
+  tf_board_init (&self->scene->board, (TfSize){ TF_MIN_TILES, 1, TF_MIN_COLORS });
+  self->canvas = tf_canvas_new ();
+  self->overlays = TF_NO_OVERLAYS;
+  self->zoom = 1;
+  self->geometry = fit (self, 1);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  g_signal_connect (self, "resize", G_CALLBACK (update_adjustments), NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (update_adjustments), NULL);
+  tf_theme_watch (self, G_CALLBACK (on_theme_changed));
+}
+
+void
+tf_board_view_set_board (TfBoardView *self, const TfMode *mode, const TfBoard *board,
+                         const TfRipple *ripple)
+{
+  TfScene *scene = self->scene;
+  gboolean same_shape = board->width == scene->board.width && board->height == scene->board.height;
+
+  if (same_shape && mode->look == scene->look && begin_animation (self))
+    tf_scene_change (scene, board, ripple, g_get_monotonic_time ());
+  else
+    tf_scene_reset (scene, board, mode->look);
+
+  self->mode = mode;
+  if (!same_shape)
+    {
+      self->overlays = TF_NO_OVERLAYS;
+      self->zoom = 1;
+    }
+  self->overlays.start = tf_mode_has_start (mode) ? board->start : TF_NO_TILE;
+  update_adjustments (self);
+}
+
+const TfMode *
+tf_board_view_get_mode (TfBoardView *self)
+{
+  return self->mode;
+}
+
+const TfBoard *
+tf_board_view_get_board (TfBoardView *self)
+{
+  return &self->scene->board;
+}
+
+void
+tf_board_view_celebrate (TfBoardView *self)
+{
+  if (begin_animation (self))
+    tf_scene_glow (self->scene, g_get_monotonic_time ());
+}
+
+static void
+set_overlay (TfBoardView *self, int *overlay, int value)
+{
+  if (*overlay != value)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  *overlay = value;
+}
+
+void
+tf_board_view_set_frame (TfBoardView *self, int tile)
+{
+  set_overlay (self, &self->overlays.frame, tile);
+}
+
+void
+tf_board_view_set_cursor (TfBoardView *self, int tile)
+{
+  set_overlay (self, &self->overlays.cursor, tile);
+}
+
+void
+tf_board_view_set_advice (TfBoardView *self, const TfMove *move)
+{
+  gboolean has_color = move != NULL && self->mode->input != TF_INPUT_TILE;
+
+  set_overlay (self, &self->overlays.badge, move != NULL ? move->tile : TF_NO_TILE);
+  set_overlay (self, &self->overlays.badge_color, has_color ? move->color : TF_NO_COLOR);
+}
+
+void
+tf_board_view_set_preview (TfBoardView *self, const TfMove *move)
+{
+  if (move == NULL && !self->scene->has_preview)
+    return;
+
+  if (move != NULL)
+    tf_scene_preview (self->scene, self->mode, *move);
+  else
+    self->scene->has_preview = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const TfGeometry *
+tf_board_view_get_geometry (TfBoardView *self)
+{
+  return &self->geometry;
+}
+
+void
+tf_board_view_set_zoom (TfBoardView *self, double zoom, double x, double y)
+{
+  TfSquare before = tf_geometry_get_tile (&self->geometry, 0);
+  TfSquare after;
+
+  self->zoom = zoom;
+  update_adjustments (self);
+  after = tf_geometry_get_tile (&self->geometry, 0);
+  tf_board_view_pan (self, after.x + (x - before.x) * after.size / before.size - x,
+                     after.y + (y - before.y) * after.size / before.size - y);
+}
+
+double
+tf_board_view_get_zoom (TfBoardView *self)
+{
+  return self->zoom;
+}
+
+double
+tf_board_view_get_max_zoom (TfBoardView *self)
+{
+  TfGeometry whole = fit (self, 1);
+
+  return MAX (1, LARGEST_ZOOMED_TILE * whole.scale / whole.cell);
+}
+
+void
+tf_board_view_pan (TfBoardView *self, double x, double y)
+{
+  gtk_adjustment_set_value (self->adjustments[0],
+                            gtk_adjustment_get_value (self->adjustments[0]) + x);
+  gtk_adjustment_set_value (self->adjustments[1],
+                            gtk_adjustment_get_value (self->adjustments[1]) + y);
+}
+
+void
+tf_board_view_scroll_to (TfBoardView *self, int tile)
+{
+  TfSquare square = tf_geometry_get_tile (&self->geometry, tile);
+  double places[2] = { square.x, square.y };
+
+  for (GtkOrientation side = 0; side < 2; side++)
+    {
+      double place = places[side] + gtk_adjustment_get_value (self->adjustments[side]);
+
+      gtk_adjustment_clamp_page (self->adjustments[side], place - square.size / 2,
+                                 place + square.size * 1.5);
+    }
+}

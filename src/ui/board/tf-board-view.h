@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/tf-mode.h"
+#include "ui/paint/tf-overlays.h"
+
+#include <gtk/gtk.h>
+
+/* Draws a board, animates it, and zooms and scrolls it. It knows nothing of games or input. Emits
+ * "geometry-changed" whenever the tiles move. */
+#define TF_TYPE_BOARD_VIEW (tf_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (TfBoardView, tf_board_view, TF, BOARD_VIEW, GtkDrawingArea)
+
+/* Animates along the ripple, which may be NULL, if the board before had the same shape and look. */
+void tf_board_view_set_board (TfBoardView *self, const TfMode *mode, const TfBoard *board,
+                              const TfRipple *ripple);
+const TfMode *tf_board_view_get_mode (TfBoardView *self);
+const TfBoard *tf_board_view_get_board (TfBoardView *self);
+void tf_board_view_celebrate (TfBoardView *self);
+
+void tf_board_view_set_frame (TfBoardView *self, int tile);
+void tf_board_view_set_cursor (TfBoardView *self, int tile);
+
+/* Either move may be NULL. A new board ends the preview. */
+void tf_board_view_set_advice (TfBoardView *self, const TfMove *move);
+void tf_board_view_set_preview (TfBoardView *self, const TfMove *move);
+
+const TfGeometry *tf_board_view_get_geometry (TfBoardView *self);
+
+/* 1 shows the whole board. The point, in the view, stays over the same place on the board. */
+void tf_board_view_set_zoom (TfBoardView *self, double zoom, double x, double y);
+double tf_board_view_get_zoom (TfBoardView *self);
+double tf_board_view_get_max_zoom (TfBoardView *self);
+
+void tf_board_view_pan (TfBoardView *self, double x, double y);
+void tf_board_view_scroll_to (TfBoardView *self, int tile);

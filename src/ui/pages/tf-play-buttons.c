@@ -1,0 +1,71 @@
+#include "ui/pages/tf-play-buttons.h"
+
+#include "game/tf-levels.h"
+
+struct _TfPlayButtons
+{
+  GtkBox parent_instance;
+
+  GtkWidget *new_game;
+  GtkWidget *levels;
+  GtkWidget *calendar;
+  GtkWidget *bring_back;
+  GtkWidget *review;
+  GtkWidget *hint;
+  GtkWidget *next_level;
+  GtkWidget *copy_result;
+  GtkWidget *quit;
+};
+
+G_DEFINE_FINAL_TYPE (TfPlayButtons, tf_play_buttons, GTK_TYPE_BOX)
+
+static void
+tf_play_buttons_class_init (TfPlayButtonsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/pages/tf-play-buttons.ui");
+  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, new_game);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, levels);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, calendar);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, bring_back);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, review);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, hint);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, next_level);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, copy_result);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, quit);
+}
+
+static void
+tf_play_buttons_init (TfPlayButtons *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tf_play_buttons_update (TfPlayButtons *self, TfSlot *slot)
+{
+  const TfMode *mode = tf_slot_get_mode (slot);
+  TfSeries series = tf_slot_get_series (slot);
+  TfGame *game = tf_attempt_get_game (tf_slot_get_current (slot));
+  TfAttempt *kept = tf_slot_get_kept (slot);
+  gboolean solved = tf_game_is_solved (game);
+  gboolean has_next = solved && series == TF_SERIES_LEVELS
+                      && tf_levels_find (tf_game_get_puzzle (game)) + 1 < tf_levels_count (mode);
+
+  gtk_widget_set_visible (self->new_game, series == TF_SERIES_OWN);
+  gtk_widget_set_visible (self->levels, series == TF_SERIES_LEVELS);
+  gtk_widget_set_visible (self->calendar, series == TF_SERIES_DAILY);
+  gtk_widget_set_visible (self->bring_back, kept != NULL && !tf_game_has_history (game)
+                                                && !tf_game_is_solved (tf_attempt_get_game (kept)));
+  gtk_widget_set_visible (self->review, solved && mode->reviewable && tf_game_has_history (game));
+  gtk_widget_set_visible (self->hint, !solved);
+  gtk_widget_set_visible (self->next_level, has_next);
+  gtk_widget_set_visible (self->copy_result, solved && series == TF_SERIES_DAILY);
+  gtk_widget_set_visible (self->quit, solved && series == TF_SERIES_OWN && !mode->plays_on);
+
+  if (solved)
+    gtk_widget_add_css_class (self->new_game, "suggested");
+  else
+    gtk_widget_remove_css_class (self->new_game, "suggested");
+}

@@ -1,0 +1,115 @@
+#include "ui/paint/tf-color.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+typedef struct
+{
+  double lightness;
+  double a;
+  double b;
+} Oklab;
+
+static double
+get_channel (TfColor color, int shift)
+{
+  return (color >> shift & 0xff) / 255.0;
+}
+
+TfColor
+tf_color_from_channels (double red, double green, double blue)
+{
+  return (TfColor) (lround (red * 255) << 16 | lround (green * 255) << 8 | lround (blue * 255));
+}
+
+static double
+linearize (double channel)
+{
+  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
+}
+
+TfLinearColor
+tf_color_to_linear (TfColor color)
+{
+  return (TfLinearColor){ linearize (get_channel (color, 16)), linearize (get_channel (color, 8)),
+                          linearize (get_channel (color, 0)) };
+}
+
+/* Björn Ottosson's matrices. */
+static Oklab
+to_oklab (TfLinearColor c)
+{
+  double l = cbrt (0.4122214708 * c.red + 0.5363325363 * c.green + 0.0514459929 * c.blue);
+  double m = cbrt (0.2119034982 * c.red + 0.6806995451 * c.green + 0.1073969566 * c.blue);
+  double s = cbrt (0.0883024619 * c.red + 0.2817188376 * c.green + 0.6299787005 * c.blue);
+
+  return (Oklab){ 0.2104542553 * l + 0.7936177850 * m - 0.0040720468 * s,
+                  1.9779984951 * l - 2.4285922050 * m + 0.4505937099 * s,
+                  0.0259040371 * l + 0.7827717662 * m - 0.8086757660 * s };
+}
+
+double
+tf_linear_color_distance (TfLinearColor a, TfLinearColor b)
+{
+  Oklab one = to_oklab (a);
+  Oklab other = to_oklab (b);
+
+  return hypot (one.lightness - other.lightness, hypot (one.a - other.a, one.b - other.b));
+}
+
+double
+tf_color_distance (TfColor a, TfColor b)
+{
+  return tf_linear_color_distance (tf_color_to_linear (a), tf_color_to_linear (b));
+}
+
+TfColor
+tf_color_get_ink (TfColor color)
+{
+  TfLinearColor c = tf_color_to_linear (color);
+
+  /* The luminance at which both inks have the same contrast ratio, 4.3. */
+  return 0.2126 * c.red + 0.7152 * c.green + 0.0722 * c.blue > 0.192 ? TF_COLOR_BLACK
+                                                                     : TF_COLOR_WHITE;
+}
+
+const char *
+tf_color_get_name (TfColor color)
+{
+  static const struct
+  {
+    const char *name;
+    TfColor examples[2];
+  } names[] = {
+    /* Translators: this and the next are names of colors, as a screen reader speaks them. */
+    { N_ ("red"), { 0xdd4433, 0x992222 } },        { N_ ("orange"), { 0xff8822, 0xffb380 } },
+    { N_ ("yellow"), { 0xffd233, 0xf5e58a } },     { N_ ("green"), { 0x44aa44, 0x1f5f2c } },
+    { N_ ("turquoise"), { 0x35bfae, 0x99e0cc } },  { N_ ("blue"), { 0x3572d8, 0x1a2f99 } },
+    { N_ ("light blue"), { 0x8ccbff, 0x44c4f0 } }, { N_ ("purple"), { 0x5b2a7e, 0xa070d8 } },
+    { N_ ("pink"), { 0xe060a8, 0xf7a8c4 } },       { N_ ("brown"), { 0x7a4522, 0x502c18 } },
+    { N_ ("white"), { 0xffffff, 0xf2e6da } },      { N_ ("gray"), { 0x777777, 0xb4b4b4 } },
+    { N_ ("black"), { 0x000000, 0x2a2a2e } },
+  };
+  const char *nearest = NULL;
+  double least = G_MAXDOUBLE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      double distance = MIN (tf_color_distance (color, names[i].examples[0]),
+                             tf_color_distance (color, names[i].examples[1]));
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = names[i].name;
+        }
+    }
+  return _ (nearest);
+}
+
+void
+tf_color_set_source (cairo_t *cr, TfColor color, double alpha)
+{
+  cairo_set_source_rgba (cr, get_channel (color, 16), get_channel (color, 8),
+                         get_channel (color, 0), alpha);
+}

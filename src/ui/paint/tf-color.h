@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+/* sRGB as 0xRRGGBB. */
+typedef guint32 TfColor;
+
+#define TF_COLOR_WHITE 0xffffff
+#define TF_COLOR_BLACK 0x111114
+
+typedef struct
+{
+  double red;
+  double green;
+  double blue;
+} TfLinearColor;
+
+/* Each channel is from 0 to 1. */
+TfColor tf_color_from_channels (double red, double green, double blue);
+TfLinearColor tf_color_to_linear (TfColor color);
+
+/* In OKLab, where black to white is 1. */
+double tf_linear_color_distance (TfLinearColor a, TfLinearColor b);
+double tf_color_distance (TfColor a, TfColor b);
+
+/* Black or white, whichever stands out more on the color. */
+TfColor tf_color_get_ink (TfColor color);
+
+/* The nearest everyday name, translated. */
+const char *tf_color_get_name (TfColor color);
+
+void tf_color_set_source (cairo_t *cr, TfColor color, double alpha);

@@ -1,0 +1,205 @@
+#include "ui/paint/tf-pictures.h"
+
+#include "ui/paint/tf-shapes.h"
+
+#include <glib/gi18n.h>
+
+/* Pictures are drawn in a square from −50 to 50. Each pair has a light and a dark ground, so that
+ * it can be told apart at any size and with any color vision. */
+typedef struct
+{
+  const char *name;
+  TfColor ground;
+  void (*paint) (cairo_t *cr, TfColor ground);
+} Picture;
+
+static void
+fill (cairo_t *cr, TfColor color)
+{
+  tf_color_set_source (cr, color, 1);
+  cairo_fill (cr);
+}
+
+static void
+stroke (cairo_t *cr, TfColor color, double width)
+{
+  tf_color_set_source (cr, color, 1);
+  cairo_set_line_width (cr, width);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_stroke (cr);
+}
+
+static void
+fill_circle (cairo_t *cr, double x, double y, double radius, TfColor color)
+{
+  tf_shape_circle (cr, x, y, radius);
+  fill (cr, color);
+}
+
+static void
+paint_sun (cairo_t *cr, TfColor ground)
+{
+  for (int ray = 0; ray < 12; ray++)
+    {
+      cairo_move_to (cr, 0, 25);
+      cairo_line_to (cr, 0, ray % 2 == 0 ? 34 : 30);
+      cairo_rotate (cr, G_PI / 6);
+    }
+  stroke (cr, 0xf08c14, 4.5);
+  fill_circle (cr, 0, 0, 18, 0xf08c14);
+  fill_circle (cr, -1.5, -1.5, 14, 0xfbab28);
+}
+
+static void
+paint_moon (cairo_t *cr, TfColor ground)
+{
+  fill_circle (cr, -2, 2, 27, 0xeef1ff);
+  fill_circle (cr, 11, -8, 23, ground);
+  tf_shape_star (cr, 16, -9, 4, 9, 2.8);
+  tf_shape_star (cr, 29, -25, 4, 5.5, 1.8);
+  fill (cr, 0xffd97a);
+}
+
+static void
+paint_flower (cairo_t *cr, TfColor ground)
+{
+  for (int petal = 0; petal < 5; petal++)
+    {
+      cairo_move_to (cr, 0, 0);
+      cairo_curve_to (cr, -26, -18, -12, -34, 0, -34);
+      cairo_curve_to (cr, 12, -34, 26, -18, 0, 0);
+      fill (cr, 0xe8558c);
+      cairo_move_to (cr, 0, -13);
+      cairo_line_to (cr, 0, -21);
+      stroke (cr, 0xf9b3cd, 2.6);
+      cairo_rotate (cr, 2 * G_PI / 5);
+    }
+  fill_circle (cr, 0, 0, 8.5, 0xffcf4d);
+}
+
+static void
+paint_leaf (cairo_t *cr, TfColor ground)
+{
+  cairo_rotate (cr, G_PI_4);
+  cairo_move_to (cr, 0, -40);
+  cairo_curve_to (cr, 28, -14, 28, 22, 0, 27);
+  cairo_curve_to (cr, -28, 22, -28, -14, 0, -40);
+  fill (cr, 0x9fdc7c);
+  cairo_move_to (cr, 0, -20);
+  cairo_line_to (cr, 0, 22);
+  for (int y = -6; y <= 16; y += 11)
+    {
+      cairo_move_to (cr, -10, y - 9);
+      cairo_line_to (cr, 0, y);
+      cairo_line_to (cr, 10, y - 9);
+    }
+  stroke (cr, ground, 2.4);
+  cairo_move_to (cr, 0, 26);
+  cairo_line_to (cr, 0, 38);
+  stroke (cr, 0x9fdc7c, 4);
+}
+
+static void
+paint_boat (cairo_t *cr, TfColor ground)
+{
+  cairo_move_to (cr, 0, -35);
+  cairo_curve_to (cr, 14, -22, 24, -6, 26, 8);
+  cairo_line_to (cr, 0, 8);
+  fill (cr, 0xe4572e);
+  cairo_move_to (cr, -5, -24);
+  cairo_line_to (cr, -5, 8);
+  cairo_line_to (cr, -26, 8);
+  fill (cr, 0xf5a623);
+  cairo_move_to (cr, -32, 13);
+  cairo_line_to (cr, 32, 13);
+  cairo_curve_to (cr, 28, 24, 22, 29, 15, 29);
+  cairo_line_to (cr, -15, 29);
+  cairo_curve_to (cr, -22, 29, -28, 24, -32, 13);
+  fill (cr, 0x1c4f7c);
+}
+
+static void
+paint_fish (cairo_t *cr, TfColor ground)
+{
+  cairo_move_to (cr, -12, 4);
+  cairo_line_to (cr, -34, -12);
+  cairo_curve_to (cr, -29, -2, -29, 10, -34, 20);
+  cairo_move_to (cr, -8, -6);
+  cairo_curve_to (cr, -6, -22, 4, -24, 14, -10);
+  fill (cr, 0xf2853a);
+  cairo_move_to (cr, -20, 4);
+  cairo_curve_to (cr, -4, -20, 22, -20, 33, 4);
+  cairo_curve_to (cr, 22, 28, -4, 28, -20, 4);
+  fill (cr, 0xffb84d);
+  cairo_move_to (cr, 11, -6);
+  cairo_curve_to (cr, 6, 0, 6, 8, 11, 14);
+  stroke (cr, 0xf2853a, 2.6);
+  fill_circle (cr, 20, 1, 3, ground);
+  fill_circle (cr, 30, -20, 3, 0xa9dcf5);
+  fill_circle (cr, 24, -30, 4, 0xa9dcf5);
+}
+
+static const Picture pictures[TF_PICTURES_CUSTOM][2] = {
+  /* Translators: this and the next are pictures on tiles, as a screen reader speaks them. */
+  [TF_PICTURES_SKY] = { { N_ ("sun"), 0xffeebb, paint_sun },
+                        { N_ ("moon"), 0x27326b, paint_moon } },
+  [TF_PICTURES_GARDEN] = { { N_ ("flower"), 0xffe3ea, paint_flower },
+                           { N_ ("leaf"), 0x1d5540, paint_leaf } },
+  [TF_PICTURES_SEA] = { { N_ ("boat"), 0xd3eefb, paint_boat },
+                        { N_ ("fish"), 0x124a70, paint_fish } },
+};
+
+static cairo_surface_t *
+get_custom (const TfAppearance *appearance, int side)
+{
+  return appearance->pictures == TF_PICTURES_CUSTOM ? appearance->custom_pictures[side] : NULL;
+}
+
+static const Picture *
+get_picture (const TfAppearance *appearance, int side)
+{
+  return &pictures[appearance->pictures % TF_PICTURES_CUSTOM][side];
+}
+
+void
+tf_pictures_paint (cairo_t *cr, const TfAppearance *appearance, int side, double size)
+{
+  const Picture *picture = get_picture (appearance, side);
+  cairo_surface_t *custom = get_custom (appearance, side);
+
+  cairo_save (cr);
+  tf_color_set_source (cr, picture->ground, 1);
+  cairo_paint (cr);
+  if (custom != NULL)
+    {
+      double scale = size / cairo_image_surface_get_width (custom);
+
+      cairo_scale (cr, scale, scale);
+      cairo_set_source_surface (cr, custom, 0, 0);
+      cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+      cairo_paint (cr);
+    }
+  else
+    {
+      cairo_translate (cr, size / 2, size / 2);
+      cairo_scale (cr, size / 100, size / 100);
+      picture->paint (cr, picture->ground);
+    }
+  cairo_restore (cr);
+}
+
+TfColor
+tf_pictures_get_ground (const TfAppearance *appearance, int side)
+{
+  /* A player's picture may be any color, so it is taken to be the worst. */
+  return get_custom (appearance, side) != NULL ? appearance->background
+                                               : get_picture (appearance, side)->ground;
+}
+
+const char *
+tf_pictures_get_name (const TfAppearance *appearance, int side)
+{
+  if (get_custom (appearance, side) != NULL)
+    return side == 0 ? _ ("First Picture") : _ ("Second Picture");
+  return _ (get_picture (appearance, side)->name);
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/tf-mode.h"
+#include "ui/paint/tf-tile.h"
+
+typedef struct
+{
+  gint64 begins_at;
+  gint32 length;
+  guint8 old_color;
+} TfTileChange;
+
+/* A board as it looks over time: at rest, changing, previewing a move, or glowing after a win.
+ * Times are in microseconds on any clock. */
+typedef struct
+{
+  TfBoard board;
+  TfLook look;
+  TfTileChange changes[TF_MAX_TILES]; /* the latest of each tile */
+  gint64 glows_at;
+  gint64 rests_at;
+
+  gboolean has_preview;
+  guint8 preview_colors[TF_MAX_TILES];
+  guint8 lit[TF_MAX_TILES];
+} TfScene;
+
+void tf_scene_reset (TfScene *scene, const TfBoard *board, TfLook look);
+
+/* Moves on to a board of the same size, spreading along the ripple or, if that is NULL, from the
+ * top left corner. Tiles that are still changing from an earlier move go on doing so. */
+void tf_scene_change (TfScene *scene, const TfBoard *board, const TfRipple *ripple, gint64 now);
+void tf_scene_glow (TfScene *scene, gint64 now);
+
+/* The move must be legal on the scene's board. A change or reset ends the preview. */
+void tf_scene_preview (TfScene *scene, const TfMode *mode, TfMove move);
+
+void tf_scene_list_faces (const TfScene *scene, gint64 now, TfFace *faces);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/paint/tf-appearance.h"
+
+#include <gtk/gtk.h>
+
+/* Turns the preferences and the desktop's wishes into a style sheet and a TfAppearance. Emits
+ * "changed". */
+#define TF_TYPE_THEME (tf_theme_get_type ())
+G_DECLARE_FINAL_TYPE (TfTheme, tf_theme, TF, THEME, GObject)
+
+TfTheme *tf_theme_get (void);
+const TfAppearance *tf_theme_get_appearance (void);
+
+/* Calls back, with the widget first, on each change for as long as the widget lives. */
+void tf_theme_watch (gpointer widget, GCallback callback);
+
+void tf_theme_set_custom_color (int index, TfColor color);
+void tf_theme_reload_pictures (void);
+
+/* Takes “#rrggbb” and whatever else CSS does. */
+gboolean tf_theme_parse_color (const char *text, TfColor *color);

@@ -1,0 +1,38 @@
+#include "ui/widgets/tf-announce.h"
+
+#include "ui/board/tf-board-panel.h"
+
+void
+tf_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL)
+    return;
+
+  if (TF_IS_BOARD_PANEL (gtk_widget_get_parent (focus)))
+    {
+      tf_board_panel_say (TF_BOARD_PANEL (gtk_widget_get_parent (focus)), text);
+      return;
+    }
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#else
+  /* Orca speaks a change to the description of whatever has the focus. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+#endif
+}
+
+void
+tf_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  /* A button's own label would otherwise take precedence. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Has a screen reader say the text, wherever the focus is in the widget's window. */
+void tf_announce (GtkWidget *widget, const char *text);
+
+void tf_set_accessible_name (GtkWidget *widget, const char *name);

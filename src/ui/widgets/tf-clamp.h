@@ -1,0 +1,7 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Centers its one child and keeps it to a readable width. */
+#define TF_TYPE_CLAMP (tf_clamp_get_type ())
+G_DECLARE_FINAL_TYPE (TfClamp, tf_clamp, TF, CLAMP, GtkWidget)
