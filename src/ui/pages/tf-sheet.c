@@ -27,8 +27,12 @@ tf_sheet_grab_focus (GtkWidget *widget)
   GtkWidget *content = gtk_widget_get_first_child (GTK_WIDGET (TF_SHEET (widget)->holder));
   GtkWidget *focus = g_object_get_data (G_OBJECT (content), "focus");
 
-  return focus != NULL ? gtk_widget_grab_focus (focus)
-                       : gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  if (focus != NULL)
+    return gtk_widget_grab_focus (focus);
+
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  return gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD)
+         || gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
 static void
