@@ -67,18 +67,19 @@ class Player:
     def press(self, *keys):
         self.session.run("xdotool", "key", "--delay", "100", *keys)
 
-    def read_window_class(self):
-        active = re.search(r"0x\w{2,}", self.session.run("xprop", "-root", "_NET_ACTIVE_WINDOW"))
-        return self.session.run("xprop", "-id", active[0], "WM_CLASS") if active else ""
+    def find_windows(self):
+        """The windows of the class that the desktop entry names."""
+        pattern = f"^{APP_ID}$"
+        return self.session.run("xdotool", "search", "--onlyvisible", "--class", pattern).split()
 
     def launch(self, *command):
         self.session.start(*command)
-        self.session.wait_for("a window of the desktop entry's class",
-                              lambda: f'"{APP_ID}"' in self.read_window_class())
+        window = self.session.wait_for("a window of the entry's class", self.find_windows)[0]
+        self.session.run("xdotool", "windowactivate", "--sync", window)
 
     def quit(self):
         self.press("ctrl+q")
-        self.session.wait_for("the window to close", lambda: not self.read_window_class())
+        self.session.wait_for("the window to close", lambda: not self.find_windows())
         self.session.wait_for("the game to quit", lambda: "false" in self.session.run(
             "gdbus", "call", "--session", "--dest=org.freedesktop.DBus", "--object-path=/",
             "--method=org.freedesktop.DBus.NameHasOwner", APP_ID))
@@ -88,6 +89,21 @@ def is_sensitive(widget):
     return widget.get_state_set().contains(Atspi.StateType.SENSITIVE)
 
 
+def is_insensitive(widget):
+    return not is_sensitive(widget)
+
+
+def play_a_move(player):
+    player.see("^Undo$", is_insensitive)
+    player.press("space", "1", "space", "2")  # One of the two may be the tile's own color.
+    player.see("^Undo$", is_sensitive)
+
+
+def in_german(text):
+    catalog = (Path(__file__).resolve().parents[2] / "po/de.po").read_text(encoding="utf-8")
+    return re.search(f'^msgid "{text}"\nmsgstr "(.+)"$', catalog, re.MULTILINE)[1]
+
+
 def check(session, entry):
     player = Player(session)
 
@@ -95,27 +111,30 @@ def check(session, entry):
     player.see("5 × 5")
     print("It starts from the desktop entry, by D-Bus activation.")
 
-    player.see("^Undo", lambda widget: not is_sensitive(widget))
-    player.press("space", "1", "space", "2")  # One of the two may be the tile's own color.
-    player.see("^Undo", is_sensitive)
+    play_a_move(player)
     print("It takes a move.")
 
     player.press("ctrl+comma")
-    player.see("Width", Atspi.Accessible.get_value_iface).set_current_value(7)
+    player.see("Width", lambda widget: "Value" in widget.get_interfaces()).set_current_value(7)
     player.see("7 × 5")
     player.quit()
     player.launch("gio", "launch", entry)
     player.see("7 × 5")
+    # That much came from the saved game. A new deal takes its size from the settings.
+    play_a_move(player)
+    player.press("ctrl+n")
+    player.see("^Undo$", is_insensitive)
+    player.see("7 × 5")
     print("It keeps a new size over a relaunch by the entry's command line.")
 
     session.run("gapplication", "action", APP_ID, "daily")
-    player.see("^Daily")
+    player.see(r"\w+ \d+, \d{4}")  # Its date.
     player.quit()
     print("The entry's action opens the daily board.")
 
     session.env["LANGUAGE"] = "de"
     player.launch("gio", "launch", entry)
-    player.see("^Neues Spiel")
+    player.see(f"^{in_german('Undo')}$")
     player.quit()
     print("It speaks German.")
 
