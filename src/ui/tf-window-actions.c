@@ -1,4 +1,3 @@
-#include "config.h"
 #include "game/tf-daily.h"
 #include "game/tf-levels.h"
 #include "modes/tf-modes.h"
@@ -182,6 +181,7 @@ show_page (GSimpleAction *action, GVariant *parameter, gpointer data)
     { "statistics", N_ ("Statistics"), tf_statistics_page_new },
     { "help", N_ ("How to Play"), tf_help_page_new },
     { "shortcuts", N_ ("Keyboard Shortcuts"), tf_shortcuts_page_new },
+    { "about", N_ ("About Tileflood"), tf_about_page_new },
   };
   TfWindow *self = data;
 
@@ -204,21 +204,6 @@ preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (self->preferences == NULL || !gtk_widget_get_visible (GTK_WIDGET (self->preferences)))
     g_set_weak_pointer (&self->preferences, tf_preferences_new (GTK_APPLICATION_WINDOW (self)));
   gtk_window_present (self->preferences);
-}
-
-static void
-about (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (GtkIconPaintable) logo = gtk_icon_theme_lookup_icon (
-      gtk_icon_theme_get_for_display (gtk_widget_get_display (self)), "tileflood", NULL, 128,
-      gtk_widget_get_scale_factor (self), GTK_TEXT_DIR_NONE, 0);
-
-  gtk_show_about_dialog (self, "logo", logo, "version", TF_VERSION,          //
-                         "comments", _ ("Make the whole board one color"),   //
-                         "copyright", _ ("© 2026 The Tileflood developers"), //
-                         "license-type", GTK_LICENSE_MIT_X11,
-                         /* Translators: say who or what made this translation. */
-                         "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static void
@@ -273,7 +258,7 @@ tf_window_init_actions (TfWindow *self)
     { "page", show_page, "s" },
     { "back", back },
     { "preferences", preferences },
-    { "about", about },
+
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

@@ -11,7 +11,7 @@
 #define LEAST_SIDE 40
 #define LEAST_SIDE_IN_ONE_ROW 48
 #define MOST_SIDE 72
-#define MOST_SIDE_IN_TWO_ROWS 54
+#define MOST_SIDE_IN_TWO_ROWS 48
 
 struct _TfColorBar
 {

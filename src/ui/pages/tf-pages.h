@@ -9,6 +9,7 @@
 GtkWidget *tf_levels_page_new (TfSession *session, TfSlot *slot);
 GtkWidget *tf_calendar_page_new (TfSession *session, TfSlot *slot);
 GtkWidget *tf_statistics_page_new (TfSession *session, TfSlot *slot);
+GtkWidget *tf_about_page_new (TfSession *session, TfSlot *slot);
 GtkWidget *tf_help_page_new (TfSession *session, TfSlot *slot);
 GtkWidget *tf_shortcuts_page_new (TfSession *session, TfSlot *slot);
 

@@ -43,7 +43,7 @@ tf_play_buttons_init (TfPlayButtons *self)
 }
 
 void
-tf_play_buttons_update (TfPlayButtons *self, TfSlot *slot)
+tf_play_buttons_update (TfPlayButtons *self, TfSlot *slot, gboolean is_fresh)
 {
   const TfMode *mode = tf_slot_get_mode (slot);
   TfSeries series = tf_slot_get_series (slot);
@@ -56,7 +56,8 @@ tf_play_buttons_update (TfPlayButtons *self, TfSlot *slot)
   gtk_widget_set_visible (self->new_game, series == TF_SERIES_OWN);
   gtk_widget_set_visible (self->levels, series == TF_SERIES_LEVELS);
   gtk_widget_set_visible (self->calendar, series == TF_SERIES_DAILY);
-  gtk_widget_set_visible (self->bring_back, kept != NULL && !tf_game_has_history (game)
+  gtk_widget_set_visible (self->bring_back, kept != NULL && !solved
+                                                && (is_fresh || !tf_game_has_history (game))
                                                 && !tf_game_is_solved (tf_attempt_get_game (kept)));
   gtk_widget_set_visible (self->review, solved && mode->reviewable && tf_game_has_history (game));
   gtk_widget_set_visible (self->hint, !solved);
@@ -64,6 +65,8 @@ tf_play_buttons_update (TfPlayButtons *self, TfSlot *slot)
   gtk_widget_set_visible (self->copy_result, solved && series == TF_SERIES_DAILY);
   gtk_widget_set_visible (self->quit, solved && series == TF_SERIES_OWN && !mode->plays_on);
 
+  gtk_widget_set_halign (gtk_widget_get_parent (self->review),
+                         solved ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
   if (solved)
     gtk_widget_add_css_class (self->new_game, "suggested");
   else

@@ -8,4 +8,5 @@
 #define TF_TYPE_PLAY_BUTTONS (tf_play_buttons_get_type ())
 G_DECLARE_FINAL_TYPE (TfPlayButtons, tf_play_buttons, TF, PLAY_BUTTONS, GtkBox)
 
-void tf_play_buttons_update (TfPlayButtons *self, TfSlot *slot);
+/* A game is fresh from when it replaces another until its next move. */
+void tf_play_buttons_update (TfPlayButtons *self, TfSlot *slot, gboolean is_fresh);

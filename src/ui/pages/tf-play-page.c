@@ -29,6 +29,7 @@ struct _TfPlayPage
   gboolean shows_hint;
   gboolean has_spoken_hint;
   gboolean was_solved;
+  gboolean is_fresh;
   const char *notice; /* why the last input did nothing */
   int selected;
   int hovered_tile;
@@ -137,7 +138,7 @@ update (TfPlayPage *self)
                      source != TF_NO_TILE ? tf_game_get_board (get_game (self))->tiles[source]
                                           : TF_NO_COLOR,
                      advice.color);
-  tf_play_buttons_update (self->buttons, self->slot);
+  tf_play_buttons_update (self->buttons, self->slot, self->is_fresh);
   update_preview (self);
   update_status (self);
 }
@@ -171,6 +172,7 @@ on_game_changed (TfPlayPage *self, TfGame *game)
 {
   gboolean has_won = tf_game_is_solved (game) && !self->was_solved;
 
+  self->is_fresh = FALSE;
   show_position (self, tf_game_get_ripple (game));
   if (has_won)
     {
@@ -189,6 +191,7 @@ on_game_changed (TfPlayPage *self, TfGame *game)
 static void
 on_slot_changed (TfPlayPage *self)
 {
+  gboolean had_attempt = self->attempt != NULL;
   const TfPuzzle *puzzle;
 
   if (!g_set_object (&self->attempt, tf_slot_get_current (self->slot)))
@@ -200,6 +203,7 @@ on_slot_changed (TfPlayPage *self)
       return;
     }
 
+  self->is_fresh = had_attempt;
   puzzle = tf_attempt_get_puzzle (self->attempt);
   g_signal_group_set_target (self->game_signals, get_game (self));
   g_clear_object (&self->hint);
@@ -357,6 +361,7 @@ tf_play_page_set_slot (TfPlayPage *self, TfSlot *slot)
   /* A game out of sight uses no processor. */
   if (self->attempt != NULL)
     tf_analysis_stop (tf_attempt_get_analysis (self->attempt));
+  g_clear_object (&self->attempt);
   self->slot = slot;
   g_signal_group_set_target (self->slot_signals, slot);
   on_slot_changed (self);

@@ -20,19 +20,28 @@ struct _TfSheet
 
 G_DEFINE_FINAL_TYPE (TfSheet, tf_sheet, GTK_TYPE_BOX)
 
+/* GTK's own search goes by position, which a new page does not have yet. */
+static gboolean
+focus_first (GtkWidget *widget)
+{
+  if (gtk_widget_grab_focus (widget))
+    return TRUE;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (focus_first (child))
+      return TRUE;
+  return FALSE;
+}
+
 /* Content may name the widget to start at as its “focus” data. */
 static gboolean
 tf_sheet_grab_focus (GtkWidget *widget)
 {
-  GtkWidget *content = gtk_widget_get_first_child (GTK_WIDGET (TF_SHEET (widget)->holder));
+  TfSheet *self = TF_SHEET (widget);
+  GtkWidget *content = gtk_widget_get_first_child (GTK_WIDGET (self->holder));
   GtkWidget *focus = g_object_get_data (G_OBJECT (content), "focus");
 
-  if (focus != NULL)
-    return gtk_widget_grab_focus (focus);
-
-  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
-  return gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD)
-         || gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  return focus_first (focus != NULL ? focus : content) || focus_first (GTK_WIDGET (self->tabs));
 }
 
 static void
