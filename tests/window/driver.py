@@ -1,0 +1,313 @@
+"""Uses the real window as a player does: it reads through AT-SPI, and clicks and types through X.
+
+Names are regular expressions that must match in full. Roles differ between versions of GTK.
+"""
+
+import os
+import re
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from desktop import TIMEOUT, Desktop, end_group, run, skip_unless_equipped, wait_for
+
+APP_ID = os.environ["APP_ID"]
+GAME = os.environ["TILEFLOOD"]
+SOLVER = os.environ["TILEFLOOD_SOLVE"]
+
+# Longer than a frame, so that two equal readings have a layout between them.
+SETTLING_SECONDS = 0.04
+
+pyatspi = None  # It connects to a desktop as it is imported, so main() does that.
+
+
+def main(*tools):
+    """Runs the calling file's tests on a desktop of their own, given the tools they need."""
+    global pyatspi
+
+    skip_unless_equipped(*tools)
+    with Desktop():
+        import pyatspi
+        unittest.main(verbosity=2, warnings="ignore")  # pyatspi itself uses deprecated calls.
+
+
+def solve(code):
+    """A shortest solution, as a (tile, color) for each move. A tile is (column, row)."""
+    moves = []
+    for move in run(SOLVER, code).split("\t")[2].split():
+        numbers = [int(number) for number in re.split("[,:]", move)]
+        moves.append((tuple(numbers[:2]) if "," in move else None,
+                      numbers[-1] if len(numbers) != 2 else None))
+    return moves
+
+
+def deal(*flags):
+    return run(SOLVER, "--generate=1", *flags).strip()
+
+
+def walk(widget):
+    if widget is not None:
+        yield widget
+        for index in range(widget.childCount):
+            yield from walk(widget.getChildAtIndex(index))
+
+
+def has_state(widget, state):
+    return widget.getState().contains(getattr(pyatspi, "STATE_" + state))
+
+
+def is_focused(widget):
+    return has_state(widget, "FOCUSED")
+
+
+def is_enabled(widget):
+    return has_state(widget, "SENSITIVE")
+
+
+def is_disabled(widget):
+    return not is_enabled(widget)
+
+
+def is_control(widget):
+    return has_state(widget, "FOCUSABLE")
+
+
+def get_box(widget):
+    """(x, y, width, height) in its window, some pixels off on GTK 4.8."""
+    return tuple(widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+
+
+def settled(read):
+    """Waits until read() gives the same true result twice running."""
+    def read_twice():
+        first = read()
+        time.sleep(SETTLING_SECONDS)
+        return first if first == read() else None
+
+    return wait_for(lambda: patiently(read_twice), lambda: "the layout to settle")
+
+
+def patiently(read):
+    """A widget can go away while it is being read; the caller then tries again."""
+    from gi.repository import GLib
+
+    try:
+        return read()
+    except (GLib.Error, LookupError, NotImplementedError):
+        return None
+
+
+class WindowTest(unittest.TestCase):
+    """Each test has an empty home, and its game must end with status 0 and no warning."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(dir=Path.home())
+        self.addCleanup(folder.cleanup)
+        self.home = Path(folder.name)
+        self.saves = self.home / ".local/share/tileflood"
+        self.settings = self.home / ".config/glib-2.0/settings/keyfile"
+        self.log = self.home / "log"
+        self.env = {**os.environ, "HOME": str(self.home), "XDG_CACHE_HOME": f"{Path.home()}/cache",
+                    "G_DEBUG": "fatal-warnings", "GSETTINGS_BACKEND": "keyfile",
+                    "GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
+        self.process = None
+        self.set_settings()
+
+    def tearDown(self):
+        if self.process is not None:
+            self.process.poll() is None and self.ask_to_quit()
+            self.expect_exit()
+
+    # Starting and ending
+
+    def set_settings(self, **values):
+        """Replaces the stored settings. The values are in GVariant's text form."""
+        lines = [f"{key.replace('_', '-')}={value}" for key, value in values.items()]
+        self.settings.parent.mkdir(parents=True, exist_ok=True)
+        self.settings.write_text("\n".join([f"[{APP_ID.replace('.', '/')}]", *lines, ""]))
+
+    def get_settings(self):
+        return dict(re.findall(r"^(.+?)=(.*)$", self.settings.read_text(), re.MULTILINE))
+
+    def launch(self, *arguments):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen([GAME, *arguments], env=self.env, stdout=log,
+                                            stderr=log, start_new_session=True)
+        self.addCleanup(end_group, self.process)
+        self.application = None
+        run("xdotool", "mousemove", 0, 0)
+        self.application = self.wait("the game on the accessibility bus", lambda: next(
+            (each for each in pyatspi.Registry.getDesktop(0)
+             if each is not None and patiently(each.get_process_id) == self.process.pid), None))
+        self.wait("the window to get the focus", lambda: has_state(self.application[0], "ACTIVE"))
+        self.see(".+", is_focused)
+
+    def call(self, *arguments, **variables):
+        """Runs the game's command to its end. A variable that is None is unset."""
+        env = {key: value for key, value in {**self.env, **variables}.items() if value is not None}
+        return subprocess.run([GAME, *arguments], env=env, capture_output=True, encoding="utf-8",
+                              timeout=TIMEOUT)
+
+    def send(self, *arguments):
+        """Hands a command line to the running game."""
+        result = self.call(*arguments)
+        self.assertEqual(result.returncode, 0, result.stderr)
+
+    def ask_to_quit(self):
+        """Works whatever has the focus, as when the desktop's shell asks."""
+        subprocess.run(["gapplication", "action", APP_ID, "quit"], timeout=TIMEOUT)
+
+    def expect_exit(self, status=0):
+        process, self.process = self.process, None
+        self.assertEqual(process.wait(TIMEOUT), status, self.log.read_text(errors="replace"))
+
+    def quit(self):
+        self.press("ctrl+q")
+        self.expect_exit()
+
+    def relaunch(self, *arguments):
+        self.quit()
+        self.launch(*arguments)
+
+    # Reading
+
+    def wait(self, what, find):
+        def find_while_running():
+            self.assertIsNone(self.process.poll(), self.log.read_text(errors="replace"))
+            return patiently(find)
+
+        return wait_for(find_while_running, lambda: f"{what}, among {patiently(self.list_names)}")
+
+    def list_names(self, within=None):
+        return [name for widget in walk(within or self.application) if (name := widget.name)]
+
+    def find(self, name, *conditions, within=None):
+        return (widget for widget in walk(within or self.application)
+                if re.fullmatch(name, widget.name, re.DOTALL)
+                and all(condition(widget) for condition in conditions))
+
+    def see(self, name, *conditions, within=None):
+        """Waits for a widget, and returns it."""
+        return self.wait(f"“{name}”",
+                         lambda: next(self.find(name, *conditions, within=within), None))
+
+    def see_no(self, name):
+        self.wait(f"no “{name}”", lambda: not any(self.find(name)))
+
+    def hear(self, words):
+        """Waits until what has the focus says this, as a screen reader would be told."""
+        return self.see(words, is_focused)
+
+    def get_cursor(self):
+        """The tile that has the focus, and its widget."""
+        cell = self.hear(r".*Row \d+, column \d+.*")
+        row, column = re.findall(r"Row (\d+), column (\d+)", cell.name)[-1]
+        return (int(column), int(row)), cell
+
+    def get_window(self):
+        """(x, y, width, height) on the screen, of the window that has the focus."""
+        text = run("xdotool", "getactivewindow", "getwindowgeometry", "--shell")
+        fields = dict(line.split("=") for line in text.split())
+        return tuple(int(fields[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+
+    def get_tile_box(self, tile):
+        def read():
+            cursor, cell = self.get_cursor()
+            x, y, side, _ = get_box(cell)
+            return side and (x + (tile[0] - cursor[0]) * side, y + (tile[1] - cursor[1]) * side,
+                             side, side)
+
+        return settled(read)
+
+    def look(self, box):
+        """A picture of a part of the window."""
+        from PIL import ImageGrab
+
+        x, y = (a + b for a, b in zip(self.get_window()[:2], box))
+        return ImageGrab.grab((x, y, x + box[2], y + box[3]), xdisplay=os.environ["DISPLAY"])
+
+    def get_clipboard(self):
+        return subprocess.run(["xclip", "-selection", "clipboard", "-out"], capture_output=True,
+                              encoding="utf-8", timeout=TIMEOUT).stdout
+
+    def set_clipboard(self, data):
+        owner = subprocess.Popen(["xclip", "-selection", "clipboard", "-quiet"],
+                                 stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
+                                 stderr=subprocess.DEVNULL, start_new_session=True)
+        self.addCleanup(end_group, owner)
+        with owner.stdin:
+            owner.stdin.write(data.encode())
+        self.wait("the clipboard to change", lambda: self.get_clipboard() == data)
+
+    def copy_code(self):
+        self.set_clipboard("nothing yet")
+        self.press("ctrl+c")
+        return self.wait("a game code", lambda: re.fullmatch(r"\w+:.+", self.get_clipboard()))[0]
+
+    # Acting
+
+    def press(self, *keys):
+        run("xdotool", "key", "--delay", 4, *keys)
+
+    def click_box(self, box):
+        x, y, width, height = box
+        left, top, _, _ = self.get_window()
+        run("xdotool", "mousemove", left + x + width // 2, top + y + height // 2, "click", 1)
+
+    def click(self, name, within=None):
+        """Not for what is in a popover, whose place GTK does not tell: see choose()."""
+        widget = self.see(name, is_control, is_enabled, within=within)
+        self.click_box(settled(lambda: (box := get_box(widget))[2] > 0 and box))
+
+    def click_tile(self, tile):
+        self.click_box(self.get_tile_box(tile))
+
+    def get_focus(self):
+        return self.wait("the focus", lambda: [*self.find(".*", is_focused)])[-1]
+
+    def go_to(self, name, key="Tab"):
+        """Presses a key until the focus has this name."""
+        for _ in range(60):
+            focus = self.get_focus()
+            if re.fullmatch(name, focus.name):
+                return focus
+            self.press(key)
+            self.wait(f"the focus to leave “{focus.name}”", lambda: not is_focused(focus))
+        self.fail(f"{key} never reaches “{name}”")
+
+    def choose(self, item):
+        """Picks from the menu that is open, or is about to."""
+        self.see(item, is_control)
+        self.go_to(item, "Down")
+        self.press("Return")
+
+    def move_cursor(self, tile):
+        column, row = self.get_cursor()[0]
+        keys = (["Right"] * (tile[0] - column) + ["Left"] * (column - tile[0])
+                + ["Down"] * (tile[1] - row) + ["Up"] * (row - tile[1]))
+        if keys:
+            self.press(*keys)
+            self.hear(f"Row {tile[1]}, column {tile[0]}\\..*")
+
+    def play_by_keys(self, moves, done=0):
+        """Plays some moves, when the counter says that so many are done."""
+        for count, (tile, color) in enumerate(moves, done + 1):
+            if tile:
+                self.move_cursor(tile)
+            self.press(*["space"] * bool(tile), *[color % 10] if color else [])
+            self.see_count(count)
+
+    def play_by_mouse(self, moves, done=0):
+        for count, (tile, color) in enumerate(moves, done + 1):
+            if tile:
+                self.click_tile(tile)
+            if tile and color:
+                self.hear("Selected.*")
+            if color:
+                self.click(f"Color {color}, [\\w ]+")
+            self.see_count(count)
+
+    def see_count(self, count):
+        self.see(f"Moves {count}( of \\d+)?( · .*)?|Solved in {count} moves?")
