@@ -109,22 +109,6 @@ paint_color (cairo_t *cr, const Tile *tile, int color)
     }
 }
 
-/* The new color wells up from the middle. */
-static void
-paint_flood (cairo_t *cr, const Tile *tile)
-{
-  cairo_save (cr);
-  if (tile->face.phase > 0)
-    {
-      paint_color (cr, tile, tile->face.old_color);
-      tf_shape_circle (cr, tile->cell / 2, tile->cell / 2,
-                       tile->cell * 0.72 * tile->face.phase / TF_TILE_PHASES);
-      cairo_clip (cr);
-    }
-  paint_color (cr, tile, tile->face.color);
-  cairo_restore (cr);
-}
-
 /* Only the inner half of a stroke is left once the tile is cut to shape. */
 static void
 paint_outline (cairo_t *cr, const Tile *tile, TfColor color, double alpha, double width)
@@ -183,7 +167,7 @@ tf_tile_paint (cairo_t *cr, const TfAppearance *appearance, TfFace face, int cel
     }
   else
     {
-      paint_flood (cr, &tile);
+      paint_color (cr, &tile, showing);
       paint_edges (cr, &tile, appearance->colors[showing]);
     }
 
