@@ -90,16 +90,34 @@ tf_titled_row_size_allocate (GtkWidget *widget, int width, int height, int basel
   gtk_widget_size_allocate (gtk_widget_get_last_child (widget), &layout.control, -1);
 }
 
+/* What takes the focus is the button inside, so that is what has to say it all. */
+static void
+name_drop_down (GtkDropDown *drop_down, GParamSpec *spec, GtkLabel *title)
+{
+  GtkStringObject *item = gtk_drop_down_get_selected_item (drop_down);
+  g_autofree char *name =
+      g_strjoin (": ", gtk_label_get_label (title),
+                 item != NULL ? gtk_string_object_get_string (item) : NULL, NULL);
+
+  tf_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), name);
+}
+
 static void
 tf_titled_row_root (GtkWidget *widget)
 {
   GtkWidget *control = gtk_widget_get_last_child (widget);
+  GtkLabel *title = GTK_LABEL (TF_TITLED_ROW (widget)->label);
 
   GTK_WIDGET_CLASS (tf_titled_row_parent_class)->root (widget);
 
-  if (!GTK_IS_LABEL (control) && !GTK_IS_BUTTON (control))
-    tf_set_accessible_name (control,
-                            gtk_label_get_label (GTK_LABEL (TF_TITLED_ROW (widget)->label)));
+  if (!GTK_IS_BUTTON (control))
+    tf_set_accessible_name (control, gtk_label_get_label (title));
+  if (GTK_IS_DROP_DOWN (control))
+    {
+      g_signal_connect_object (control, "notify::selected-item", G_CALLBACK (name_drop_down), title,
+                               0);
+      name_drop_down (GTK_DROP_DOWN (control), NULL, title);
+    }
 }
 
 static void
