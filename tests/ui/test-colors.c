@@ -1,0 +1,138 @@
+#include "ui/paint/tf-palette.h"
+
+#include <math.h>
+
+#define FIRST_COLORS 6
+#define LEAST_AMONG_FIRST 0.10
+#define LEAST_AMONG_ALL 0.07
+
+typedef struct
+{
+  const char *name;
+  double matrix[3][3];
+} Vision;
+
+/* Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB. */
+static const Vision normal = { "normal", { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } } };
+static const Vision protan = { "protan",
+                               { { 0.152286, 1.052583, -0.204868 },
+                                 { 0.114503, 0.786281, 0.099216 },
+                                 { -0.003882, -0.048116, 1.051998 } } };
+static const Vision deutan = { "deutan",
+                               { { 0.367322, 0.860646, -0.227968 },
+                                 { 0.280085, 0.672501, 0.047413 },
+                                 { -0.011820, 0.042940, 0.968881 } } };
+static const Vision tritan = { "tritan",
+                               { { 1.255528, -0.076749, -0.178779 },
+                                 { -0.078411, 0.930809, 0.147602 },
+                                 { 0.004733, 0.691367, 0.303900 } } };
+static const Vision *const visions[] = { &normal, &protan, &deutan, &tritan };
+
+static TfLinearColor
+see (const Vision *vision, TfColor color)
+{
+  TfLinearColor c = tf_color_to_linear (color);
+  double seen[3];
+
+  for (int i = 0; i < 3; i++)
+    {
+      const double *row = vision->matrix[i];
+
+      seen[i] = CLAMP (row[0] * c.red + row[1] * c.green + row[2] * c.blue, 0, 1);
+    }
+  return (TfLinearColor){ seen[0], seen[1], seen[2] };
+}
+
+static double
+find_least_distance (const Vision *vision, const TfColor *colors, int n_colors)
+{
+  double least = G_MAXDOUBLE;
+
+  for (int a = 0; a < n_colors; a++)
+    for (int b = 0; b < a; b++)
+      least =
+          fmin (least, tf_linear_color_distance (see (vision, colors[a]), see (vision, colors[b])));
+  return least;
+}
+
+static void
+test_oklab (void)
+{
+  /* Red is (0.628, 0.225, 0.126) and blue is (0.452, −0.032, −0.312). */
+  g_assert_cmpfloat_with_epsilon (tf_color_distance (0xff0000, 0x0000ff), 0.537, 0.001);
+  g_assert_cmpfloat_with_epsilon (tf_color_distance (0x000000, 0x808080), 0.600, 0.001);
+  g_assert_cmpfloat_with_epsilon (tf_color_distance (0x000000, 0xffffff), 1, 0.001);
+}
+
+static void
+test_default_palette (void)
+{
+  const TfColor *colors = tf_palette_find ("")->colors;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (visions); i++)
+    {
+      double among_first = find_least_distance (visions[i], colors, FIRST_COLORS);
+      double among_all = find_least_distance (visions[i], colors, TF_MAX_COLORS);
+
+      g_test_message ("%s: %.3f among the first six, %.3f among all", visions[i]->name, among_first,
+                      among_all);
+      g_assert_cmpfloat (among_first, >=, LEAST_AMONG_FIRST);
+      g_assert_cmpfloat (among_all, >=, LEAST_AMONG_ALL);
+    }
+}
+
+static void
+test_bad_palettes (void)
+{
+  static const struct
+  {
+    const Vision *vision;
+    TfColor colors[2];
+  } confusions[] = {
+    { &protan, { 0xe03020, 0x307020 } },
+    { &deutan, { 0xd05030, 0x609030 } },
+    { &tritan, { 0x4090e0, 0x30a080 } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (confusions); i++)
+    {
+      const TfColor *colors = confusions[i].colors;
+
+      g_assert_cmpfloat (find_least_distance (&normal, colors, 2), >, LEAST_AMONG_FIRST);
+      g_assert_cmpfloat (find_least_distance (confusions[i].vision, colors, 2), <, LEAST_AMONG_ALL);
+    }
+}
+
+/* As WCAG 2 defines it. */
+static double
+get_contrast (TfColor a, TfColor b)
+{
+  TfLinearColor colors[] = { tf_color_to_linear (a), tf_color_to_linear (b) };
+  double light[2];
+
+  for (int i = 0; i < 2; i++)
+    light[i] = 0.2126 * colors[i].red + 0.7152 * colors[i].green + 0.0722 * colors[i].blue + 0.05;
+  return fmax (light[0] / light[1], light[1] / light[0]);
+}
+
+static void
+test_ink (void)
+{
+  double least = G_MAXDOUBLE;
+
+  for (TfColor color = 0; color <= 0xffffff; color += 61)
+    least = fmin (least, get_contrast (color, tf_color_get_ink (color)));
+  g_test_message ("least contrast: %.2f", least);
+  g_assert_cmpfloat (least, >=, 4.3);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/colors/oklab", test_oklab);
+  g_test_add_func ("/colors/default-palette", test_default_palette);
+  g_test_add_func ("/colors/bad-palettes", test_bad_palettes);
+  g_test_add_func ("/colors/ink", test_ink);
+  return g_test_run ();
+}
