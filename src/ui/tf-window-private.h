@@ -10,6 +10,7 @@ struct _TfWindow
 {
   GtkApplicationWindow parent_instance;
 
+  GtkHeaderBar *header;
   GtkWidget *back_button;
   GtkWidget *history_buttons;
   GtkStack *title_stack;

@@ -9,6 +9,7 @@
 
 #define LEAST_WIDTH 360
 #define LEAST_HEIGHT 480
+#define NARROW_WIDTH 440
 #define MOST_SIDE 8192
 #define SIZE_SAVE_DELAY 400
 
@@ -154,14 +155,35 @@ on_key_pressed (TfWindow *self, guint key, guint code, GdkModifierType state,
   return GDK_EVENT_STOP;
 }
 
+/* A narrow header has no room for both the title and every window button. */
 static void
-save_size (gpointer data)
+fit_header (TfWindow *self)
+{
+  g_autoptr (GRegex) extras = NULL;
+  g_autofree char *layout = NULL;
+  g_autofree char *short_layout = NULL;
+  int width = 0;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+  g_object_get (gtk_settings_get_default (), "gtk-decoration-layout", &layout, NULL);
+  if (width < NARROW_WIDTH && !gtk_window_is_maximized (GTK_WINDOW (self)) && layout != NULL)
+    {
+      extras = g_regex_new ("(icon|minimize|maximize),?", 0, 0, NULL);
+      short_layout = g_regex_replace_literal (extras, layout, -1, 0, "", 0, NULL);
+    }
+  if (g_strcmp0 (short_layout, gtk_header_bar_get_decoration_layout (self->header)) != 0)
+    gtk_header_bar_set_decoration_layout (self->header, short_layout);
+}
+
+static void
+on_size_settled (gpointer data)
 {
   TfWindow *self = data;
   int width = 0;
   int height = 0;
 
   self->size_timeout = 0;
+  fit_header (self);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_settings_set (tf_settings_get (), "window-size", "(ii)", width, height);
   g_settings_set_boolean (tf_settings_get (), "window-maximized",
@@ -172,7 +194,7 @@ static void
 on_size_changed (TfWindow *self)
 {
   if (self->size_timeout == 0)
-    self->size_timeout = g_timeout_add_once (SIZE_SAVE_DELAY, save_size, self);
+    self->size_timeout = g_timeout_add_once (SIZE_SAVE_DELAY, on_size_settled, self);
 }
 
 static void
@@ -192,6 +214,8 @@ restore_size (TfWindow *self)
   g_object_set (self, "default-width", width, "default-height", height, "maximized",
                 g_settings_get_boolean (settings, "window-maximized"), NULL);
 
+  fit_header (self);
+
   g_signal_connect (self, "notify::default-width", G_CALLBACK (on_size_changed), NULL);
   g_signal_connect (self, "notify::default-height", G_CALLBACK (on_size_changed), NULL);
   g_signal_connect (self, "notify::maximized", G_CALLBACK (on_size_changed), NULL);
@@ -205,7 +229,7 @@ tf_window_close_request (GtkWindow *window)
   if (self->size_timeout != 0)
     {
       g_source_remove (self->size_timeout);
-      save_size (self);
+      on_size_settled (self);
     }
   return GTK_WINDOW_CLASS (tf_window_parent_class)->close_request (window);
 }
@@ -237,6 +261,7 @@ tf_window_class_init (TfWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = tf_window_close_request;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, TfWindow, header);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, history_buttons);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, title_stack);

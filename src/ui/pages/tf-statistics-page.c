@@ -80,11 +80,11 @@ add_tally (GtkWidget *box, const TfStatisticsRow *row, gboolean assisted)
   gtk_widget_add_css_class (card, "padded");
   totals = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
   gtk_box_append (GTK_BOX (card), totals);
-  /* Translators: a count of games. */
-  add_figure (add_column (totals), tally->played, _ ("Played"), "score", speech);
-  add_figure (add_column (totals), tally->solved, _ ("Solved"), "score", speech);
+  add_figure (add_column (totals), tally->played, C_ ("count of games", "Played"), "score", speech);
+  add_figure (add_column (totals), tally->solved, C_ ("count of games", "Solved"), "score", speech);
   if (!assisted)
-    add_figure (add_column (totals), tally->over_par[0], _ ("Perfect"), "score", speech);
+    add_figure (add_column (totals), tally->over_par[0], C_ ("count of games", "Perfect"), "score",
+                speech);
 
   if (tally->solved > 0)
     {
