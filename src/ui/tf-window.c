@@ -163,8 +163,9 @@ fit_header (TfWindow *self)
   g_autofree char *layout = NULL;
   g_autofree char *short_layout = NULL;
   int width = 0;
+  int height = 0;
 
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_object_get (gtk_settings_get_default (), "gtk-decoration-layout", &layout, NULL);
   if (width < NARROW_WIDTH && !gtk_window_is_maximized (GTK_WINDOW (self)) && layout != NULL)
     {
@@ -274,6 +275,7 @@ tf_window_class_init (TfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfWindow, play_page);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, toast);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, tf_name_menu_items);
 
   g_type_ensure (TF_TYPE_PLAY_PAGE);
   g_type_ensure (TF_TYPE_TOAST);

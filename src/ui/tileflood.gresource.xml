@@ -13,7 +13,6 @@
     <file>widgets/tf-toast.ui</file>
   </gresource>
   <gresource prefix="/tileflood/icons/scalable/actions">
-    <file alias="tf-hint-symbolic.svg">icons/tf-hint-symbolic.svg</file>
     <file alias="tf-perfect-symbolic.svg">icons/tf-perfect-symbolic.svg</file>
     <file alias="tf-solved-symbolic.svg">icons/tf-solved-symbolic.svg</file>
     <file alias="tileflood.svg">../../data/icons/tileflood.svg</file>

@@ -1,6 +1,7 @@
 #include "ui/pages/tf-play-buttons.h"
 
 #include "game/tf-levels.h"
+#include "ui/tf-theme.h"
 
 struct _TfPlayButtons
 {
@@ -12,6 +13,7 @@ struct _TfPlayButtons
   GtkWidget *bring_back;
   GtkWidget *review;
   GtkWidget *hint;
+  GtkDrawingArea *bulb;
   GtkWidget *next_level;
   GtkWidget *copy_result;
   GtkWidget *quit;
@@ -31,15 +33,34 @@ tf_play_buttons_class_init (TfPlayButtonsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, bring_back);
   gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, review);
   gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, hint);
+  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, bulb);
   gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, next_level);
   gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, copy_result);
   gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, quit);
+}
+
+/* Not an SVG icon, since the first of those costs 8 MB for the library that reads it. */
+static void
+draw_bulb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  tf_color_set_source (cr, tf_theme_get_appearance ()->foreground, 1);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_arc (cr, 8, 5.5, 4.5, G_PI_2 + 0.46, G_PI_2 - 0.46);
+  cairo_line_to (cr, 10, 12);
+  cairo_line_to (cr, 6, 12);
+  cairo_close_path (cr);
+  cairo_stroke (cr);
+  cairo_arc (cr, 8.5, 14.5, 1.5, -0.34, G_PI_2);
+  cairo_arc (cr, 7.5, 14.5, 1.5, G_PI_2, G_PI + 0.34);
+  cairo_fill (cr);
 }
 
 static void
 tf_play_buttons_init (TfPlayButtons *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->bulb, draw_bulb, NULL, NULL);
+  tf_theme_watch (self->bulb, G_CALLBACK (gtk_widget_queue_draw));
 }
 
 void

@@ -313,6 +313,8 @@ tf_preferences_new (GtkApplicationWindow *window)
   g_signal_connect_swapped (self->mode_action, "notify::state", G_CALLBACK (load_game), self);
   g_signal_connect_swapped (tf_settings_get (), "changed::sizes", G_CALLBACK (load_game), self);
   load_game (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->mode));
+
+  /* Any sooner, and GTK 4.8 tells screen readers that this is not a window. */
+  g_signal_connect_swapped (self, "map", G_CALLBACK (gtk_widget_grab_focus), self->mode);
   return GTK_WINDOW (self);
 }
