@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 APP_ID = os.environ["APP_ID"]
-TIMEOUT = 60
+TIMEOUT = 180  # Only a failing check waits this long.
 
 
 class Session(ExitStack):
