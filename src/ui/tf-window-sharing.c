@@ -43,31 +43,23 @@ on_imported (GObject *source, GAsyncResult *result, gpointer self)
   tf_window_remember_slot (self);
 }
 
-/* Takes the stream, or else the error. */
 static void
-import_stream (gpointer data, GInputStream *stream, GError *error)
+import_stream (TfWindow *self, GInputStream *stream)
 {
-  TfWindow *self = data;
-
-  if (stream == NULL)
-    {
-      report (self, error);
-      g_error_free (error);
-      return;
-    }
-
   tf_import_stream_async (stream, &(TfRequest){ .has_start = TRUE, .place = self->start },
                           tf_window_get_mode (self), self->opening, on_imported, self);
-  g_object_unref (stream);
 }
 
 static void
 on_file_read (GObject *file, GAsyncResult *result, gpointer self)
 {
-  GError *error = NULL;
-  GFileInputStream *stream = g_file_read_finish (G_FILE (file), result, &error);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read_finish (G_FILE (file), result, &error);
 
-  import_stream (self, G_INPUT_STREAM (stream), error);
+  if (stream != NULL)
+    import_stream (self, G_INPUT_STREAM (stream));
+  else
+    report (self, error);
 }
 
 void
@@ -77,37 +69,28 @@ tf_window_open_file (TfWindow *self, GFile *file)
 }
 
 static void
-open_value (gpointer self, const GValue *value, GError *error)
+on_pasted_file (GObject *clipboard, GAsyncResult *result, gpointer self)
 {
+  g_autoptr (GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+
   if (value != NULL)
     tf_window_open_file (self, g_value_get_object (value));
   else
-    import_stream (self, NULL, error);
-}
-
-static void
-on_pasted_file (GObject *clipboard, GAsyncResult *result, gpointer self)
-{
-  GError *error = NULL;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
-
-  open_value (self, value, error);
+    report (self, error);
 }
 
 static void
 on_pasted_text (GObject *clipboard, GAsyncResult *result, gpointer self)
 {
-  GError *error = NULL;
-  GInputStream *stream =
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) stream =
       gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
 
-  if (stream == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    {
-      g_clear_error (&error);
-      error =
-          g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no text to paste."));
-    }
-  import_stream (self, stream, error);
+  if (stream != NULL)
+    import_stream (self, stream);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    tf_toast_show (TF_WINDOW (self)->toast, _ ("There is no text to paste."));
 }
 
 static void
@@ -128,13 +111,15 @@ on_drop (TfWindow *self, const GValue *value)
 {
   if (G_VALUE_HOLDS_STRING (value))
     {
+      g_autoptr (GInputStream) stream =
+          g_memory_input_stream_new_from_data (g_value_dup_string (value), -1, g_free);
+
       begin_opening (self);
-      import_stream (
-          self, g_memory_input_stream_new_from_data (g_value_dup_string (value), -1, g_free), NULL);
+      import_stream (self, stream);
     }
   else
     {
-      open_value (self, value, NULL);
+      tf_window_open_file (self, g_value_get_object (value));
     }
   return TRUE;
 }

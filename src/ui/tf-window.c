@@ -107,6 +107,14 @@ tf_window_warn (TfWindow *self, const char *message)
   tf_toast_show_lasting (self->toast, message);
 }
 
+/* Left on the menu's button, the focus would take the arrows away from the board. */
+static void
+on_menu_closed (TfWindow *self)
+{
+  if (self->page == NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+}
+
 static int
 get_digit (guint key)
 {
@@ -275,6 +283,7 @@ tf_window_class_init (TfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfWindow, play_page);
   gtk_widget_class_bind_template_child (widget_class, TfWindow, toast);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
   gtk_widget_class_bind_template_callback (widget_class, tf_name_menu_items);
 
   g_type_ensure (TF_TYPE_PLAY_PAGE);

@@ -367,6 +367,12 @@ tf_play_page_set_slot (TfPlayPage *self, TfSlot *slot)
   on_slot_changed (self);
 }
 
+static gboolean
+tf_play_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TF_PLAY_PAGE (widget)->panel));
+}
+
 static void
 tf_play_page_dispose (GObject *object)
 {
@@ -388,6 +394,7 @@ tf_play_page_class_init (TfPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tf_play_page_dispose;
+  widget_class->grab_focus = tf_play_page_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/pages/tf-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, status);

@@ -2,6 +2,7 @@
 
 #include "ui/paint/tf-shapes.h"
 
+#include <math.h>
 #include <pango/pangocairo.h>
 
 static void
@@ -78,7 +79,8 @@ paint_number (cairo_t *cr, int color, double size, double height)
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
-  cairo_move_to (cr, (int) (size - ink.width) / 2 - ink.x, (int) (size - ink.height) / 2 - ink.y);
+  cairo_move_to (cr, floor ((size - ink.width) / 2) - ink.x,
+                 floor ((size - ink.height) / 2) - ink.y);
 
   /* As a path, because subpixel text would fringe on a tile. */
   pango_cairo_layout_path (cr, layout);
