@@ -21,6 +21,7 @@ SOLVER = os.environ["TILEFLOOD_SOLVE"]
 SETTLING_SECONDS = 0.04
 
 pyatspi = None  # It connects to a desktop as it is imported, so main() does that.
+last_focused = []
 
 
 def main(*tools):
@@ -30,7 +31,24 @@ def main(*tools):
     skip_unless_equipped(*tools)
     with Desktop():
         import pyatspi
+        pyatspi.Registry.registerEventListener(note_focus, "object:state-changed:focused")
         unittest.main(verbosity=2, warnings="ignore")  # pyatspi itself uses deprecated calls.
+
+
+def note_focus(event):
+    if event.detail1:
+        last_focused[:] = [event.source]
+
+
+def find_focus(window):
+    """Events spare most searches of the window, which are slow."""
+    from gi.repository import GLib
+
+    while GLib.MainContext.default().iteration(False):
+        pass
+    if not patiently(lambda: is_focused(last_focused[0]) and window in climb(last_focused[0])):
+        last_focused[:] = [*filter(is_focused, walk(window))][-1:]
+    return last_focused[0]
 
 
 def solve(code):
@@ -52,6 +70,12 @@ def walk(widget):
         yield widget
         for index in range(widget.childCount):
             yield from walk(widget.getChildAtIndex(index))
+
+
+def climb(widget):
+    while widget is not None:
+        yield widget
+        widget = widget.parent
 
 
 def has_state(widget, state):
@@ -77,6 +101,12 @@ def is_control(widget):
 def get_box(widget):
     """(x, y, width, height) in its window, some pixels off on GTK 4.8."""
     return tuple(widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+
+
+def grab_screen():
+    from PIL import ImageGrab
+
+    return ImageGrab.grab(xdisplay=os.environ["DISPLAY"])
 
 
 def settled(read):
@@ -137,12 +167,13 @@ class WindowTest(unittest.TestCase):
                                             stderr=log, start_new_session=True)
         self.addCleanup(end_group, self.process)
         self.application = None
+        last_focused.clear()
         run("xdotool", "mousemove", 0, 0)
         self.application = self.wait("the game on the accessibility bus", lambda: next(
             (each for each in pyatspi.Registry.getDesktop(0)
              if each is not None and patiently(each.get_process_id) == self.process.pid), None))
         self.wait("the window to get the focus", lambda: has_state(self.application[0], "ACTIVE"))
-        self.see(".+", is_focused)
+        self.hear(".+")
 
     def call(self, *arguments, **variables):
         """Runs the game's command to its end. A variable that is None is unset."""
@@ -180,12 +211,15 @@ class WindowTest(unittest.TestCase):
 
         return wait_for(find_while_running, lambda: f"{what}, among {patiently(self.list_names)}")
 
-    def list_names(self, within=None):
-        return [name for widget in walk(within or self.application) if (name := widget.name)]
+    def get_name(self, widget):
+        return widget.name
+
+    def list_names(self):
+        return [name for widget in walk(self.application) if (name := widget.name)]
 
     def find(self, name, *conditions, within=None):
-        return (widget for widget in walk(within or self.application)
-                if re.fullmatch(name, widget.name, re.DOTALL)
+        return (widget for widget in walk(self.application if within is None else within)
+                if re.fullmatch(name, self.get_name(widget), re.DOTALL)
                 and all(condition(widget) for condition in conditions))
 
     def see(self, name, *conditions, within=None):
@@ -198,13 +232,20 @@ class WindowTest(unittest.TestCase):
 
     def hear(self, words):
         """Waits until what has the focus says this, as a screen reader would be told."""
-        return self.see(words, is_focused)
+        def listen():
+            focus = find_focus(self.get_top_window())
+            return focus if re.fullmatch(words, self.get_name(focus), re.DOTALL) else None
+
+        return self.wait(f"the focus to say “{words}”", listen)
 
     def get_cursor(self):
         """The tile that has the focus, and its widget."""
         cell = self.hear(r".*Row \d+, column \d+.*")
-        row, column = re.findall(r"Row (\d+), column (\d+)", cell.name)[-1]
+        row, column = re.findall(r"Row (\d+), column (\d+)", self.get_name(cell))[-1]
         return (int(column), int(row)), cell
+
+    def get_top_window(self):
+        return self.application[self.application.childCount - 1]
 
     def get_window(self):
         """(x, y, width, height) on the screen, of the window that has the focus."""
@@ -223,10 +264,8 @@ class WindowTest(unittest.TestCase):
 
     def look(self, box):
         """A picture of a part of the window."""
-        from PIL import ImageGrab
-
         x, y = (a + b for a, b in zip(self.get_window()[:2], box))
-        return ImageGrab.grab((x, y, x + box[2], y + box[3]), xdisplay=os.environ["DISPLAY"])
+        return grab_screen().crop((x, y, x + box[2], y + box[3]))
 
     def get_clipboard(self):
         return subprocess.run(["xclip", "-selection", "clipboard", "-out"], capture_output=True,
@@ -258,20 +297,23 @@ class WindowTest(unittest.TestCase):
 
     def click(self, name, within=None):
         """Not for what is in a popover, whose place GTK does not tell: see choose()."""
-        widget = self.see(name, is_control, is_enabled, within=within)
+        self.click_widget(self.see(name, is_control, is_enabled, within=within))
+
+    def click_widget(self, widget):
         self.click_box(settled(lambda: (box := get_box(widget))[2] > 0 and box))
 
     def click_tile(self, tile):
         self.click_box(self.get_tile_box(tile))
 
     def get_focus(self):
-        return self.wait("the focus", lambda: [*self.find(".*", is_focused)])[-1]
+        """In the window on top."""
+        return self.hear(".*")
 
     def go_to(self, name, key="Tab"):
-        """Presses a key until the focus has this name."""
+        """Presses a key until the focus, or a label in it, has this name."""
         for _ in range(60):
             focus = self.get_focus()
-            if re.fullmatch(name, focus.name):
+            if any(self.find(name, within=focus)):
                 return focus
             self.press(key)
             self.wait(f"the focus to leave “{focus.name}”", lambda: not is_focused(focus))
@@ -279,8 +321,38 @@ class WindowTest(unittest.TestCase):
 
     def choose(self, item):
         """Picks from the menu that is open, or is about to."""
-        self.see(item, is_control)
+        self.wait("a menu", lambda: self.get_focus().getRoleName().endswith("menu item"))
         self.go_to(item, "Down")
+        self.press("Return")
+
+    def open_preferences(self):
+        self.press("ctrl+comma")
+        self.wait("Preferences", lambda: self.application.childCount == 2)
+        self.get_focus()
+        self.wait("the focus to move", lambda: not has_state(self.application[0], "ACTIVE"))
+        return self.get_top_window()
+
+    def close_preferences(self):
+        self.press("ctrl+w")
+        self.wait("Preferences to close", lambda: self.application.childCount == 1
+                  and has_state(self.application[0], "ACTIVE"))
+
+    def wait_for_list(self, is_open=True):
+        """That of a drop-down."""
+        self.wait("a list", lambda: is_open == (self.get_focus().getRoleName() == "list item"))
+
+    def pick(self, title, item):
+        """Sets a drop-down to the item that it shows, or one below that."""
+        self.click_widget(self.see(title, lambda widget: widget.getRoleName() == "combo box"))
+        self.wait_for_list()
+        self.go_to(item, "Down")
+        self.press("Return")
+        self.wait_for_list(is_open=False)
+
+    def type_into(self, title, text):
+        self.go_to(title)
+        self.press("ctrl+a")
+        run("xdotool", "type", "--delay", 4, text)
         self.press("Return")
 
     def move_cursor(self, tile):

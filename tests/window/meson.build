@@ -9,7 +9,13 @@ window_env = uninstalled_env + {
 }
 
 window_tests = [
+  'access',
+  'advice',
+  'launch',
+  'marking',
   'play',
+  'preferences',
+  'series',
 ]
 
 foreach name : window_tests

@@ -1,0 +1,171 @@
+"""The command line, and what is still there after the game has ended."""
+
+import signal
+
+from desktop import run
+from driver import WindowTest, deal, is_disabled, main
+
+FREE = "free:4x1c4:1234"
+CROSS = "cross:3x3c2:121211112"
+
+WRONG_CALLS = [
+    (2, "--bogus", ["--bogus"]),
+    (2, "chess", ["--mode=chess"]),
+    (2, "--size", ["--size=65x2"]),
+    (2, "--colors", ["--colors=11"]),
+    (2, "--start", ["--mode=classic", "--start=nowhere"]),
+    (2, "--mode", ["--mode=flip", FREE]),
+    (2, "--daily", ["--daily", "--size=4x4"]),
+    (2, "no daily board", ["--daily", "--mode=flip"]),
+    (2, "only one board", [FREE, FREE]),
+    (1, "tiles", ["free:3x2c3:1123"]),
+    (1, "missing.txt", ["missing.txt"]),
+]
+
+
+class CommandLine(WindowTest):
+    def check_wrong_calls(self, **variables):
+        for status, cause, arguments in WRONG_CALLS:
+            with self.subTest(arguments):
+                result = self.call(*arguments, **variables)
+                self.assertEqual((result.returncode, result.stdout), (status, ""), result.stderr)
+                self.assertIn(cause, result.stderr)
+
+    def test_without_a_display(self):
+        nothing = {"DISPLAY": None, "DBUS_SESSION_BUS_ADDRESS": None, "XDG_RUNTIME_DIR": None}
+        self.check_wrong_calls(**nothing)
+        for flag, output in ("--version", r"^tileflood \d+\.\d+"), ("--help", "--seed"):
+            result = self.call(flag, **nothing)
+            self.assertEqual(result.returncode, 0)
+            self.assertRegex(result.stdout, output)
+        self.assertFalse(self.saves.exists())
+
+    def test_wrong_calls_leave_the_running_game_alone(self):
+        self.launch(FREE)
+        self.play_by_keys([((1, 1), 2)])
+        self.check_wrong_calls()
+        self.assertEqual(self.copy_code(), FREE)
+        self.see_count(1)
+
+    def test_flags_reach_the_running_game_but_not_its_preferences(self):
+        self.launch("--size=3x4", "--colors=3")
+        self.see("Free Flood · 3 × 4 · 3 colors")
+        flags = ["--mode=classic", "--size=7x6", "--colors=4", "--start=center", "--seed=é 1"]
+        self.send(*flags)
+        self.see("Classic Flood · 7 × 6 · 4 colors")
+        self.assertEqual(self.copy_code(), deal(*flags))
+        self.send(CROSS)
+        self.see("Cross Flip · 3 × 3")
+        self.send("--mode=free")
+        self.see("Free Flood · 3 × 4 · 3 colors")
+
+        grids = self.home / "grids.txt"
+        grids.write_text("12\n23\n\n11\n12\n")
+        self.send(grids)
+        self.see(r"There were several boards\. This is the first\.")
+        self.assertEqual(self.copy_code(), "free:2x2c3:1223")
+        self.send("--daily", "--mode=cross")
+        self.see(r"Cross Flip · \w+ \d+, \d{4}")
+        self.assertEqual(self.application.childCount, 1)
+        self.assertEqual(self.get_settings().keys() - {"window-size", "window-maximized"}, set())
+
+        self.send("--mode=free")
+        self.click("New Game")
+        self.see("Free Flood · 5 × 5 · 5 colors")
+
+
+class Keeping(WindowTest):
+    def test_relaunch(self):
+        self.launch(FREE)
+        self.play_by_keys([((1, 1), 2)])
+        self.set_clipboard(CROSS)
+        self.press("ctrl+v")
+        self.see("Cross Flip · 3 × 3")
+        self.play_by_keys([((1, 1), None), ((2, 1), None)])
+        self.press("ctrl+z")
+        self.see_count(1)
+        run("xdotool", "getactivewindow", "windowsize", 610, 650)
+        self.wait("the size to be kept", lambda: "610" in self.settings.read_text())
+
+        self.relaunch()
+        self.hear(r"Cross Flip · 3 × 3\. Moves 1.*")
+        self.assertEqual(self.get_window()[2:], (610, 650))
+        self.press("ctrl+shift+z")
+        self.see_count(2)
+        self.send("--mode=free")
+        self.hear(r"Free Flood · 4 × 1 · 4 colors\. Moves 1.*")
+
+    def test_kill(self):
+        self.launch(FREE)
+        self.play_by_keys([((1, 1), 2), ((1, 1), 3)])
+        self.press("h")
+        self.hear("Hint: .*")
+        save = self.saves / "free-own.ini"
+        self.wait("the save", lambda: save.exists() and "assisted=true" in save.read_text())
+        self.process.kill()
+        self.expect_exit(-signal.SIGKILL)
+
+        self.launch()
+        self.see_count(2)
+        self.play_by_keys([((1, 1), 4)], done=2)
+        self.see("Par 3 · Matched · Assisted")
+
+    def test_damaged_save_is_told_once(self):
+        self.launch(FREE)
+        self.play_by_keys([((1, 1), 2)])
+        self.quit()
+        save = self.saves / "free-own.ini"
+        damaged = save.read_text()[:-20]
+        save.write_text(damaged)
+
+        self.launch()
+        self.hear("Some saved data was damaged.*")
+        self.see("Undo", is_disabled)
+        self.click("Dismiss")
+        self.see_no("Dismiss")
+        self.assertEqual((self.saves / "free-own.ini.damaged-1").read_text(), damaged)
+
+        self.relaunch()
+        self.hear("Free Flood · 5 × 5.*")
+        self.see_no("Some saved data.*")
+
+
+class Sharing(WindowTest):
+    def paste(self, text):
+        self.set_clipboard(text)
+        self.press("ctrl+v")
+
+    def test_copy_gives_the_starting_board(self):
+        self.launch(FREE)
+        self.play_by_keys([((1, 1), 2)])
+        self.assertEqual(self.copy_code(), FREE)
+        self.see("Game code copied")
+
+    def test_paste(self):
+        self.launch("--mode=flip")
+        for text, heading, code in [
+            ("1,2\n2,2\n", "Flip · 2 × 2", "flip:2x2c2:1222"),
+            ("123\n321\n", "Free Flood · 3 × 2 · 3 colors", "free:3x2c3:123321"),
+            ("4x2:01233210,7", "Classic Flood · 4 × 2 · 4 colors", "classic:4x2c4:12344321"),
+            (f"“{CROSS.upper()}”", "Cross Flip · 3 × 3", CROSS),
+        ]:
+            self.paste(text)
+            self.see(heading)
+            self.assertEqual(self.copy_code(), code)
+
+    def test_refusals_leave_the_game(self):
+        self.launch(FREE)
+        self.play_by_keys([((1, 1), 2)])
+        for text, cause in [
+            ("<b>%s&", "“<b>%s&”"),
+            ("123\n12\n", "Line 2"),
+            ("\x01\x02\x03", "This is not text"),
+        ]:
+            self.paste(text)
+            self.hear(f".*{cause}.*")
+        self.assertEqual(self.copy_code(), FREE)
+        self.see_count(1)
+
+
+if __name__ == "__main__":
+    main("xclip")
