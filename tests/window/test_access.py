@@ -62,18 +62,22 @@ def is_named(control):
     def has_name(widget):
         return widget.name and not re.match("Gtk|Tf", widget.name)
 
-    # Lists and scrolled areas are spoken through what is in them.
+    # Scrolled areas and the rows of a drop-down are spoken through what is in them.
     return has_name(control) or (
-        control.getRoleName() in ("scroll pane", "list", "list item", "filler")
+        (control.getRoleName() == "scroll pane"
+         or is_inside(control, "combo box") and control.parent.getRoleName() != "combo box")
         and any(map(has_name, walk(control))))
 
 
 def sticks_out(control):
     """A popover hangs from the button that opened it, and may reach beyond the window."""
     x, _, width, _ = get_box(control)
-    return x + width > SMALL[0] + EXTENTS_ERROR and not any(
-        widget.getRoleName() in ("push button", "button", "combo box")
-        for widget in climb(control.parent))
+    return (x + width > SMALL[0] + EXTENTS_ERROR
+            and not is_inside(control, "push button", "button", "combo box"))
+
+
+def is_inside(widget, *roles):
+    return any(outer.getRoleName() in roles for outer in climb(widget.parent))
 
 
 if __name__ == "__main__":
