@@ -57,6 +57,12 @@ install_data('icons/tileflood.svg',
   rename: app_id + '.svg',
   install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps',
 )
+# On X11, GTK would otherwise load an SVG library, 8 MB of it, for the window's icon alone.
+# Made by: rsvg-convert -w 48 tileflood.svg
+install_data('icons/tileflood-48.png',
+  rename: app_id + '.png',
+  install_dir: datadir / 'icons' / 'hicolor' / '48x48' / 'apps',
+)
 install_data('icons/tileflood-symbolic.svg',
   rename: app_id + '-symbolic.svg',
   install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps',

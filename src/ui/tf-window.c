@@ -254,6 +254,13 @@ tf_window_dispose (GObject *object)
   g_clear_object (&self->opening);
   g_clear_object (&self->slot_signals);
   g_clear_pointer (&self->sizes, g_array_unref);
+
+  /* A key event can keep Preferences alive for longer than its parent. */
+  if (self->preferences != NULL)
+    {
+      gtk_window_set_transient_for (self->preferences, NULL);
+      gtk_window_destroy (self->preferences);
+    }
   g_clear_weak_pointer (&self->preferences);
 
   G_OBJECT_CLASS (tf_window_parent_class)->dispose (object);

@@ -15,7 +15,13 @@ join (const char *separator, char *first, char *second, char *third)
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     {
       if (parts[i] != NULL && *parts[i] != '\0')
-        g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", parts[i]);
+        {
+          /* A sentence may have its period already. */
+          if (text->len > 0)
+            g_string_append (text,
+                             separator + (*separator == '.' && g_str_has_suffix (text->str, ".")));
+          g_string_append (text, parts[i]);
+        }
       g_free (parts[i]);
     }
   return g_string_free (text, FALSE);

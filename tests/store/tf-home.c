@@ -86,8 +86,7 @@ tf_home_write (TfHome *home, const char *name, const char *text)
   g_autofree char *path = tf_home_get_path (home, name);
 
   g_assert_no_errno (g_mkdir_with_parents (home->directory, 0700));
-  g_assert_true (
-      g_file_set_contents (path, text, -1, NULL));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
 char *

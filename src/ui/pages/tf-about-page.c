@@ -17,13 +17,14 @@ add_line (GtkWidget *box, const char *text, const char *css_class, GString *spee
 GtkWidget *
 tf_about_page_new (TfSession *session, TfSlot *slot)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                 "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *box = tf_sheet_add_card (page, NULL);
   g_autoptr (GString) speech = g_string_new (NULL);
   /* Translators: say who or what made this translation. */
   const char *translators = _ ("translator-credits");
 
-  gtk_widget_add_css_class (box, "about");
+  gtk_widget_add_css_class (page, "about");
+  gtk_widget_add_css_class (box, "padded");
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_IMAGE, "icon-name", "tileflood", "pixel-size", 128,
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
@@ -35,5 +36,5 @@ tf_about_page_new (TfSession *session, TfSlot *slot)
   if (!g_str_equal (translators, "translator-credits"))
     add_line (box, translators, "muted", speech);
   tf_sheet_make_readable (box, speech->str);
-  return tf_sheet_new (box);
+  return tf_sheet_new (page);
 }

@@ -10,10 +10,11 @@ static GtkWidget *
 add_topic (GtkWidget *box, const char *heading, const char *text)
 {
   GtkWidget *card = tf_sheet_add_card (box, heading);
+  g_autofree char *speech = g_strjoin (". ", heading, text, NULL);
 
   gtk_widget_add_css_class (card, "padded");
   tf_sheet_add_text (card, text, "prose");
-  tf_sheet_make_readable (card, text);
+  tf_sheet_make_readable (card, speech);
   return card;
 }
 
@@ -44,7 +45,7 @@ make_content (const TfMode *mode, gpointer data)
   GtkWidget *rules = add_topic (box, _ ("Make the whole board one color"), _ (mode->rules));
 
   gtk_box_prepend (GTK_BOX (rules), make_example (mode));
-  g_object_set_data (G_OBJECT (box), "focus", rules);
+
   add_topic (
       box, _ ("Par"),
       _ ("Par is the fewest moves that solve the board. Where that cannot be proven in a few "

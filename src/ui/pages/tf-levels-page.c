@@ -39,6 +39,8 @@ make_level (const TfLevel *level, int index, TfStanding standing)
     gtk_box_append (GTK_BOX (caption), tf_standing_icon_new (standing));
   gtk_widget_set_tooltip_text (child, name);
   tf_set_accessible_name (child, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
+                                  -1);
   return child;
 }
 

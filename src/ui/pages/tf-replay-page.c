@@ -182,10 +182,11 @@ static gboolean
 tf_replay_page_grab_focus (GtkWidget *widget)
 {
   TfReplayPage *self = TF_REPLAY_PAGE (widget);
-  gboolean has_focus = gtk_widget_grab_focus (self->slider);
+  g_autofree char *words = update (self);
 
-  on_position_changed (self);
-  return has_focus;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
+  return gtk_widget_grab_focus (self->slider);
 }
 
 static void

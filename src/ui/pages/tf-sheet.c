@@ -24,6 +24,9 @@ G_DEFINE_FINAL_TYPE (TfSheet, tf_sheet, GTK_TYPE_BOX)
 static gboolean
 focus_first (GtkWidget *widget)
 {
+  /* A flow box moves its cursor only for this kind of focus. */
+  if (GTK_IS_FLOW_BOX_CHILD (widget))
+    return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
   if (gtk_widget_grab_focus (widget))
     return TRUE;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -137,21 +140,24 @@ tf_sheet_add_text (GtkWidget *box, const char *text, const char *css_class)
   return label;
 }
 
+/* A box cannot be reached by Tab, but a frame can. */
 GtkWidget *
 tf_sheet_add_card (GtkWidget *box, const char *heading)
 {
-  GtkWidget *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-  tf_sheet_add_text (box, heading, "heading");
-  gtk_widget_add_css_class (card, "card");
-  gtk_box_append (GTK_BOX (box), card);
-  return card;
+  if (heading != NULL)
+    tf_sheet_add_text (box, heading, "heading");
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_FRAME, "child", content, "accessible-role",
+                                               GTK_ACCESSIBLE_ROLE_GROUP, NULL));
+  return content;
 }
 
 void
 tf_sheet_make_readable (GtkWidget *widget, const char *text)
 {
+  if (GTK_IS_FRAME (gtk_widget_get_parent (widget)))
+    widget = gtk_widget_get_parent (widget);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_add_css_class (widget, "readable");
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);

@@ -21,8 +21,10 @@ void tf_sheet_refresh (TfSheet *self);
 
 /* Pieces for content. */
 GtkWidget *tf_sheet_add_text (GtkWidget *box, const char *text, const char *css_class);
+
+/* Returns the box inside the card. The heading may be NULL. */
 GtkWidget *tf_sheet_add_card (GtkWidget *box, const char *heading);
 
-/* Lets something that is only there to be read take the focus, so that a screen reader speaks it.
+/* Lets a row, or the card around a box, take the focus, so that a screen reader speaks it.
  */
 void tf_sheet_make_readable (GtkWidget *widget, const char *text);

@@ -183,6 +183,7 @@ on_picture_chosen (gpointer data, GFile *file)
 static void
 on_choose_clicked (TfPreferences *self, GtkWidget *button)
 {
+  tf_toast_dismiss (self->toast);
   self->side_being_chosen = button == self->second_picture;
   tf_file_chooser_ask (GTK_WINDOW (self),
                        button == self->second_picture ? _ ("Second Picture") : _ ("First Picture"),

@@ -30,8 +30,8 @@ tf_clamp_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
 {
   GtkWidget *child = gtk_widget_get_first_child (widget);
 
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    for_size = get_child_width (child, for_size);
+  /* A width for a height would have GTK lay out wrapping labels hundreds of times, searching. */
+  for_size = orientation == GTK_ORIENTATION_VERTICAL ? get_child_width (child, for_size) : -1;
   gtk_widget_measure (child, orientation, for_size, minimum, natural, NULL, NULL);
 }
 
