@@ -6,9 +6,7 @@ foreach name : ['code', 'request', 'reader']
 endforeach
 
 test('import',
-  executable('test-import', 'test-import.c', '../../src/game/tf-import.c',
-    dependencies: [formats_dep, gio_dep],
-  ),
+  executable('test-import', 'test-import.c', dependencies: game_dep),
   kwargs: gtest,
   suite: 'formats',
 )
@@ -29,7 +27,7 @@ endif
 test('solve-command', find_program('python3'),
   args: [files('test_solve_command.py'), tileflood_solve],
   env: test_env,
-  suite: 'formats',
+  suite: ['formats', 'threads'],
   timeout: 300,
 )
 

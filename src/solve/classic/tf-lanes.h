@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solve/tf-cpu.h"
+
 #include <glib.h>
 
 enum
@@ -11,21 +13,8 @@ enum
 /* One bit for each of 256 positions. The compiler maps it to whatever vectors the target has. */
 typedef guint64 TfLanes __attribute__ ((vector_size (TF_N_LANES / 8)));
 
-/* Hot code is written once, as TF_KERNEL functions. Inlined into a TF_VECTOR_TARGET function they
- * become the vector path, and anywhere else the portable one. Lanes go by pointer, since the two
- * paths would pass them by value in different ways. */
-#define TF_KERNEL static inline __attribute__ ((always_inline))
-
-#if defined(__x86_64__)
-#define TF_VECTOR_TARGET __attribute__ ((target ("avx2,bmi,bmi2,popcnt")))
-#define TF_CPU_HAS_VECTORS                                                                         \
-  (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi")                               \
-   && __builtin_cpu_supports ("bmi2") && __builtin_cpu_supports ("popcnt"))
-#else
-#define TF_VECTOR_TARGET
-#define TF_CPU_HAS_VECTORS FALSE
-#endif
-
+/* Kernels take lanes by pointer, since the vector and portable paths would pass them by value in
+ * different ways. */
 #define TF_NO_LANES ((TfLanes){ 0 })
 #define TF_ALL_LANES (~TF_NO_LANES)
 

@@ -28,7 +28,7 @@ static void
 paint_frame (cairo_t *cr, const TfAppearance *appearance, TfSquare tile)
 {
   double width = CLAMP (tile.size / 6, 2, 5);
-  double inset = MAX (tf_tile_get_inset (tile.size), width / 2 - 0.5);
+  double inset = MAX (tf_tile_get_inset (tile.size), (int) (width / 2)) + 0.5;
 
   tf_shape_rounded_box (cr, tile.x + inset, tile.y + inset, tile.size - 2 * inset,
                         tile.size - 2 * inset, tf_tile_get_radius (tile.size));

@@ -134,8 +134,7 @@ get_face (const TfScene *scene, int tile, gint64 now)
   return face;
 }
 
-/* Tiles stay in one shape while a flood runs through it, and join their new neighbors as it passes.
- */
+/* A shape holds together while a flood runs through it, and gains neighbors as that passes. */
 static gboolean
 are_joined (const TfScene *scene, const TfFace *faces, int a, int b)
 {
@@ -178,12 +177,22 @@ join_faces (const TfScene *scene, TfFace *faces)
           faces[tile].joins |= TOP;
           faces[tile - width].joins |= BOTTOM;
         }
-      if (left && top && (faces[tile - 1].joins & TOP) && (faces[tile - width].joins & LEFT))
+      if (tile % width > 0 && tile >= width)
         {
-          faces[tile].joins |= TOP_LEFT;
-          faces[tile - 1].joins |= TOP_RIGHT;
-          faces[tile - width].joins |= BOTTOM_LEFT;
-          faces[tile - width - 1].joins |= BOTTOM_RIGHT;
+          /* In this square of four, a diagonal pair is joined through either of the other two. */
+          gboolean above = (faces[tile - width].joins & LEFT) != 0;
+          gboolean beside = (faces[tile - 1].joins & TOP) != 0;
+
+          if ((left && beside) || (top && above))
+            {
+              faces[tile].joins |= TOP_LEFT;
+              faces[tile - width - 1].joins |= BOTTOM_RIGHT;
+            }
+          if ((left && top) || (beside && above))
+            {
+              faces[tile - 1].joins |= TOP_RIGHT;
+              faces[tile - width].joins |= BOTTOM_LEFT;
+            }
         }
     }
 }

@@ -23,7 +23,7 @@ tf_tile_get_inset (double cell)
 double
 tf_tile_get_radius (double cell)
 {
-  return cell < 14 ? 0 : cell * 0.17;
+  return cell < 14 ? 0 : cell * 0.15;
 }
 
 static gboolean
@@ -38,34 +38,54 @@ turn_a_quarter (cairo_t *cr, double cell)
   cairo_transform (cr, &(cairo_matrix_t){ .yx = 1, .xy = -1, .x0 = cell });
 }
 
+/* The top left corner, clockwise. An inner corner of a region is the widest arc that stays out of
+ * the tile that it bends around, so it is shared among the three tiles of the bend. */
+static void
+add_corner (cairo_t *cr, double cell, gboolean left, gboolean diagonal, gboolean top)
+{
+  double inset = tf_tile_get_inset (cell);
+  double radius = tf_tile_get_radius (cell);
+  double bend = inset / (1 - G_SQRT2 / 2);
+  double center = bend - inset;
+  double outside = -cell;
+
+  if (!left && !top)
+    {
+      cairo_arc (cr, inset + radius, inset + radius, radius, G_PI, 1.5 * G_PI);
+    }
+  else if (left && top && !diagonal)
+    {
+      cairo_line_to (cr, outside, inset);
+      cairo_arc_negative (cr, -center, -center, bend, G_PI_2, 0);
+      cairo_line_to (cr, inset, outside);
+    }
+  else if (diagonal && !top)
+    {
+      cairo_line_to (cr, outside, outside);
+      cairo_line_to (cr, -inset, outside);
+      cairo_arc_negative (cr, center, -center, bend, G_PI, G_PI_2);
+    }
+  else if (diagonal && !left)
+    {
+      cairo_arc_negative (cr, -center, center, bend, 0, -G_PI_2);
+      cairo_line_to (cr, outside, -inset);
+      cairo_line_to (cr, outside, outside);
+    }
+  else
+    {
+      cairo_line_to (cr, left ? outside : inset, top ? outside : inset);
+    }
+}
+
 /* This tile's share of its region. Where the region goes on, the path runs well outside the cell,
  * so that an outline follows the region and not the tile. */
 static void
 add_shape (cairo_t *cr, const Tile *tile)
 {
-  double inset = tf_tile_get_inset (tile->cell);
-  double radius = tf_tile_get_radius (tile->cell);
-  double outside = -tile->cell;
-
-  for (int corner = 0; corner < 4; corner++)
+  for (int side = 0; side < 8; side += 2)
     {
-      gboolean left = joins (tile->face, 2 * corner);
-      gboolean top = joins (tile->face, 2 * corner + 2);
-
-      if (!left && !top)
-        {
-          cairo_arc (cr, inset + radius, inset + radius, radius, G_PI, 1.5 * G_PI);
-        }
-      else if (left && top && !joins (tile->face, 2 * corner + 1))
-        {
-          cairo_line_to (cr, outside, inset);
-          cairo_arc_negative (cr, 0, 0, inset, G_PI_2, 0);
-          cairo_line_to (cr, inset, outside);
-        }
-      else
-        {
-          cairo_line_to (cr, left ? outside : inset, top ? outside : inset);
-        }
+      add_corner (cr, tile->cell, joins (tile->face, side), joins (tile->face, side + 1),
+                  joins (tile->face, side + 2));
       turn_a_quarter (cr, tile->cell);
     }
   cairo_close_path (cr);
@@ -83,10 +103,7 @@ paint_stitches (cairo_t *cr, const Tile *tile, TfColor ink)
     cairo_rectangle (cr, 0, margin, tile->scale, tile->cell - 2 * margin);
   if (joins (tile->face, 2))
     cairo_rectangle (cr, margin, 0, tile->cell - 2 * margin, tile->scale);
-  tf_color_set_source (cr, ink,
-                       tile->appearance->high_contrast ? 0.5
-                       : ink == TF_COLOR_WHITE         ? 0.2
-                                                       : 0.14);
+  tf_color_set_source (cr, ink, tile->appearance->high_contrast ? 0.5 : 0.18);
   cairo_fill (cr);
 }
 
@@ -128,7 +145,8 @@ paint_edges (cairo_t *cr, const Tile *tile, TfColor ground)
     {
       double width = round (CLAMP (tile->cell / 14, 1, 3 * tile->scale));
 
-      paint_outline (cr, tile, appearance->background, 0.9, width + tile->scale);
+      paint_outline (cr, tile, appearance->background, 0.9,
+                     tile->face.is_picture ? 2.5 * width : width + tile->scale);
       paint_outline (cr, tile, appearance->foreground, 1, width);
     }
   else if (tile->cell >= 6 && tf_appearance_needs_outline (appearance, ground))

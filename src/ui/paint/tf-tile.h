@@ -16,8 +16,7 @@ typedef union
     guint32 color : 4;
     guint32 old_color : 4;
     guint32 phase : 4; /* from old_color (1) to color (TF_TILE_PHASES − 1); 0 when at rest */
-    guint32
-        joins : 8; /* bit 2n: side n, clockwise from the left; bit 2n + 1: the corner after it */
+    guint32 joins : 8; /* a bit for each neighbor in the shape, clockwise from the left */
     guint32 glow : 3;
     guint32 lit : 1; /* part of a preview */
     guint32 is_picture : 1;
