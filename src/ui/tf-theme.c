@@ -66,6 +66,11 @@ prefer_dark (gboolean dark)
   g_object_get (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", &was_dark, NULL);
   if (dark != was_dark)
     g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
+#if GTK_CHECK_VERSION(4, 20, 0)
+  /* Left alone, this follows the desktop even against the player's choice. */
+  g_object_set (gtk_settings_get_default (), "gtk-interface-color-scheme",
+                dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
+#endif
 }
 
 static void
@@ -173,6 +178,19 @@ void
 tf_theme_watch (gpointer widget, GCallback callback)
 {
   g_signal_connect_object (tf_theme_get (), "changed", callback, widget, G_CONNECT_SWAPPED);
+}
+
+gboolean
+tf_theme_allows_motion (void)
+{
+  gboolean enabled = FALSE;
+  int reduced = 0;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &enabled, NULL);
+#if GTK_CHECK_VERSION(4, 22, 0)
+  g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &reduced, NULL);
+#endif
+  return enabled && reduced == 0;
 }
 
 void

@@ -15,6 +15,8 @@ const TfAppearance *tf_theme_get_appearance (void);
 /* Calls back, with the widget first, on each change for as long as the widget lives. */
 void tf_theme_watch (gpointer widget, GCallback callback);
 
+gboolean tf_theme_allows_motion (void);
+
 void tf_theme_set_custom_color (int index, TfColor color);
 void tf_theme_reload_pictures (void);
 

@@ -51,14 +51,20 @@ tf_words_for_size (const TfMode *mode, TfSize size)
 }
 
 char *
-tf_words_for_day (const GDate *day)
+tf_words_format_day (const GDate *day, const char *format)
 {
   g_autoptr (GDateTime) noon = g_date_time_new_utc (g_date_get_year (day), g_date_get_month (day),
                                                     g_date_get_day (day), 12, 0, 0);
 
+  return noon != NULL ? g_date_time_format (noon, format) : NULL;
+}
+
+char *
+tf_words_for_day (const GDate *day)
+{
   /* Translators: a date such as “March 5, 2027”; see g_date_time_format() for the codes. */
   /* xgettext:no-c-format */
-  return noon != NULL ? g_date_time_format (noon, _ ("%B %-d, %Y")) : NULL;
+  return tf_words_format_day (day, _ ("%B %-d, %Y"));
 }
 
 char *

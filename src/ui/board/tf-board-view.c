@@ -106,10 +106,8 @@ static gboolean
 begin_animation (TfBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean enabled = FALSE;
 
-  g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &enabled, NULL);
-  if (!enabled || !gtk_widget_get_mapped (widget))
+  if (!tf_theme_allows_motion () || !gtk_widget_get_mapped (widget))
     return FALSE;
 
   if (self->tick == 0)

@@ -40,15 +40,6 @@ get_first_weekday (void)
 #endif
 }
 
-static char *
-format_date (const GDate *date, const char *format)
-{
-  g_autoptr (GDateTime) noon = g_date_time_new_utc (g_date_get_year (date), g_date_get_month (date),
-                                                    g_date_get_day (date), 12, 0, 0);
-
-  return g_date_time_format (noon, format);
-}
-
 static GtkWidget *
 make_day (const Calendar *calendar, const GDate *day, const GDate *today)
 {
@@ -56,7 +47,7 @@ make_day (const Calendar *calendar, const GDate *day, const GDate *today)
                                  GTK_ALIGN_CENTER, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
   g_autofree char *number = g_strdup_printf ("%d", g_date_get_day (day));
-  g_autofree char *iso_day = format_date (day, "%F");
+  g_autofree char *iso_day = tf_words_format_day (day, "%F");
   g_autofree char *name = NULL;
   TfStanding standing;
   TfPuzzle puzzle;
@@ -92,7 +83,7 @@ show_month (Calendar *calendar)
                                 "column-spacing", 4, NULL);
   /* Translators: the heading of a calendar, such as “March 2027”; see g_date_time_format(). */
   /* xgettext:no-c-format */
-  g_autofree char *heading = format_date (&calendar->month, _ ("%OB %Y"));
+  g_autofree char *heading = tf_words_format_day (&calendar->month, _ ("%OB %Y"));
   GDate today = tf_daily_today ();
   GDate day = calendar->month;
   int place =
@@ -102,7 +93,7 @@ show_month (Calendar *calendar)
     {
       if (g_date_get_day (&day) <= DAYS_IN_WEEK)
         {
-          g_autofree char *weekday = format_date (&day, "%a");
+          g_autofree char *weekday = tf_words_format_day (&day, "%a");
           GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", weekday, "ellipsize",
                                            PANGO_ELLIPSIZE_END, NULL);
 

@@ -79,7 +79,9 @@ update_status (TfPlayPage *self)
   g_autofree char *detail = NULL;
   TfTone tone = TF_TONE_WARNING;
 
-  if (self->notice != NULL && !tf_game_is_solved (get_game (self)))
+  /* One key too many at the end of a game should not hide its result. */
+  if (self->notice != NULL
+      && (get_source (self) == TF_NO_TILE || !tf_game_is_solved (get_game (self))))
     {
       detail = g_strdup (self->notice);
     }

@@ -127,12 +127,23 @@ make_reset_button (TfStatistics *statistics)
                        GTK_ALIGN_CENTER, "margin-top", 24, NULL);
 }
 
+static int
+most_played_first (gconstpointer a, gconstpointer b)
+{
+  const TfStatisticsRow *one = a;
+  const TfStatisticsRow *other = b;
+
+  return (one->unaided.played < other->unaided.played)
+         - (one->unaided.played > other->unaided.played);
+}
+
 static GtkWidget *
 make_content (const TfMode *mode, gpointer statistics)
 {
   g_autoptr (GArray) rows = tf_statistics_list_rows (statistics);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
+  g_array_sort (rows, most_played_first);
   for (guint i = 0; i < rows->len; i++)
     {
       const TfStatisticsRow *row = &g_array_index (rows, TfStatisticsRow, i);
