@@ -31,6 +31,7 @@ def main(*tools):
     skip_unless_equipped(*tools)
     with Desktop():
         import pyatspi
+        pyatspi.setTimeout(int(TIMEOUT * 1000), int(TIMEOUT * 1000))
         pyatspi.Registry.registerEventListener(note_focus, "object:state-changed:focused")
         unittest.main(verbosity=2, warnings="ignore")  # pyatspi itself uses deprecated calls.
 
@@ -147,7 +148,8 @@ class WindowTest(unittest.TestCase):
 
     def tearDown(self):
         if self.process is not None:
-            self.process.poll() is None and self.ask_to_quit()
+            if self.process.poll() is None:
+                self.ask_to_quit()
             self.expect_exit()
 
     # Starting and ending
@@ -185,6 +187,11 @@ class WindowTest(unittest.TestCase):
         """Hands a command line to the running game."""
         result = self.call(*arguments)
         self.assertEqual(result.returncode, 0, result.stderr)
+
+    def open_text(self, text):
+        """Hands the running game a file, as a file manager does."""
+        (self.home / "board.txt").write_text(text)
+        run("gapplication", "launch", APP_ID, self.home / "board.txt")
 
     def ask_to_quit(self):
         """Works whatever has the focus, as when the desktop's shell asks."""
@@ -271,19 +278,12 @@ class WindowTest(unittest.TestCase):
         return subprocess.run(["xclip", "-selection", "clipboard", "-out"], capture_output=True,
                               encoding="utf-8", timeout=TIMEOUT).stdout
 
-    def set_clipboard(self, data):
-        owner = subprocess.Popen(["xclip", "-selection", "clipboard", "-quiet"],
-                                 stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
-                                 stderr=subprocess.DEVNULL, start_new_session=True)
-        self.addCleanup(end_group, owner)
-        with owner.stdin:
-            owner.stdin.write(data.encode())
-        self.wait("the clipboard to change", lambda: self.get_clipboard() == data)
-
     def copy_code(self):
-        self.set_clipboard("nothing yet")
+        self.press("Escape")
+        self.see_no("Game code copied")
         self.press("ctrl+c")
-        return self.wait("a game code", lambda: re.fullmatch(r"\w+:.+", self.get_clipboard()))[0]
+        self.see("Game code copied")
+        return self.wait("the clipboard", self.get_clipboard)
 
     # Acting
 

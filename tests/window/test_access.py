@@ -40,6 +40,20 @@ class Access(TourTest):
         preferences = self.open_preferences()
         self.wait("the state", lambda: has_state(preferences, "ACTIVE"))
 
+    def test_arrows_move_among_levels(self):
+        self.launch()
+        self.press("ctrl+l")
+        self.hear("Level 1 · .*")
+        self.press("Right")
+        self.hear("Level 2 · .*")
+
+    def test_tab_reaches_every_card(self):
+        self.launch()
+        self.press("F1")
+        for words in "Select any tile", "Par is the fewest", "as assisted", "Copy the game code":
+            self.hear(f".*{words}.*")
+            self.press("Tab")
+
     def test_every_page_is_named_and_fits_a_small_window(self):
         self.tour(self.check_page, window_size=SMALL)
 

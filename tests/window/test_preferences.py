@@ -34,6 +34,11 @@ class Preferences(WindowTest):
         self.click("7 × 7 · 5 colors", within=self.open_preferences())
         self.see("Free Flood · 7 × 7 · 5 colors")
 
+    def test_quit_from_preferences(self):
+        self.launch()
+        self.open_preferences()
+        self.quit()
+
     def test_colors_change_at_once(self):
         self.launch(FREE)
         self.play_by_keys([((4, 1), 3)])

@@ -41,8 +41,7 @@ class TourTest(WindowTest):
         yield "the review"
         self.click("Try from Here")
         self.see_count(0)
-        self.set_clipboard("123\n12\n")
-        self.press("ctrl+v")
+        self.open_text("123\n12\n")
         self.see("Line 2: .*")
         yield "a refusal"
 
