@@ -302,7 +302,6 @@ tf_window_init (TfWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, LEAST_HEIGHT);
-  restore_size (self);
 
   for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
     {
@@ -324,6 +323,7 @@ tf_window_new (GtkApplication *application, TfSession *session)
   TfWindow *self = g_object_new (TF_TYPE_WINDOW, "application", application, NULL);
 
   self->session = g_object_ref (session);
+  restore_size (self); /* not in init, after which construction resets “maximized” */
   tf_window_init_games (self);
   return self;
 }
