@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define COPY_SIDE 512
+#define JPEG_BLOCK 16
 #define MOST_MEGABYTES 50
 #define MOST_MEGAPIXELS 50
 
@@ -28,19 +29,42 @@ tf_custom_pictures_load (int side)
   return picture;
 }
 
-/* A size of zero stops the loader before it allocates anything. */
-static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, gboolean *is_huge)
+typedef struct
 {
-  double scale = MIN ((double) COPY_SIDE / MAX (1, MIN (width, height)),
-                      8.0 * COPY_SIDE / MAX (1, MAX (width, height)));
+  gboolean is_huge;
+  int height;
+  int rows_seen;
+} Decoding;
 
-  *is_huge = (gint64) width * height > (gint64) MOST_MEGAPIXELS * 1000 * 1000;
-  if (*is_huge)
+static void
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
+{
+  GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
+  double scale = (double) COPY_SIDE / MAX (1, MAX (width, height));
+
+  decoding->height = height;
+  decoding->is_huge = (gint64) width * height > (gint64) MOST_MEGAPIXELS * 1000 * 1000;
+
+  /* A size of zero stops the loader before it allocates anything. */
+  if (decoding->is_huge)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
-  else
+  else if (format != NULL && gdk_pixbuf_format_is_scalable (format))
     gdk_pixbuf_loader_set_size (loader, MAX (1, (int) (width * scale)),
                                 MAX (1, (int) (height * scale)));
+}
+
+static void
+on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, Decoding *decoding)
+{
+  decoding->rows_seen = MAX (decoding->rows_seen, y + height);
+}
+
+/* Closing the PNG or JPEG loader forgives a file that ends too soon, so this comes first. A JPEG
+ * file that lacks only its end marker may still owe its last block of rows. */
+static gboolean
+is_cut_short (const Decoding *decoding)
+{
+  return decoding->rows_seen > 0 && decoding->rows_seen < decoding->height - JPEG_BLOCK;
 }
 
 static GdkPixbuf *
@@ -48,7 +72,7 @@ read_picture (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
   g_autoptr (GdkPixbufLoader) loader = NULL;
-  gboolean is_huge = FALSE;
+  Decoding decoding = { 0 };
   gboolean is_sound = TRUE;
   gssize total = 0;
   gssize count = 1;
@@ -57,8 +81,9 @@ read_picture (GFile *file, GCancellable *cancellable, GError **error)
     return NULL;
 
   loader = gdk_pixbuf_loader_new ();
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &is_huge);
-  while (count > 0 && is_sound && !is_huge)
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &decoding);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &decoding);
+  while (count > 0 && is_sound && !decoding.is_huge)
     {
       guchar chunk[16384];
 
@@ -66,13 +91,14 @@ read_picture (GFile *file, GCancellable *cancellable, GError **error)
           g_input_stream_read (G_INPUT_STREAM (stream), chunk, sizeof chunk, cancellable, error);
       is_sound = count <= 0 || gdk_pixbuf_loader_write (loader, chunk, count, NULL);
       total += count;
-      is_huge |= total > (gssize) MOST_MEGABYTES * 1000 * 1000;
+      decoding.is_huge |= total > (gssize) MOST_MEGABYTES * 1000 * 1000;
     }
+  is_sound &= !is_cut_short (&decoding);
   is_sound &= gdk_pixbuf_loader_close (loader, NULL);
 
   if (count < 0)
     return NULL;
-  if (is_huge)
+  if (decoding.is_huge)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                  _ ("The image is too large. The limits are %d megapixels and %d MB."),
                  MOST_MEGAPIXELS, MOST_MEGABYTES);
@@ -90,8 +116,10 @@ write_middle_square (GdkPixbuf *picture, const char *path, GError **error)
   int width = gdk_pixbuf_get_width (picture);
   int height = gdk_pixbuf_get_height (picture);
   int side = MIN (width, height);
-  g_autoptr (GdkPixbuf) square =
+  g_autoptr (GdkPixbuf) middle =
       gdk_pixbuf_new_subpixbuf (picture, (width - side) / 2, (height - side) / 2, side, side);
+  g_autoptr (GdkPixbuf) square =
+      gdk_pixbuf_scale_simple (middle, COPY_SIDE, COPY_SIDE, GDK_INTERP_BILINEAR);
   g_autofree char *directory = g_path_get_dirname (path);
   g_autofree char *png = NULL;
   gsize length = 0;

@@ -5,6 +5,7 @@ foreach name : ['colors', 'tiles', 'animation']
       dependencies: [paint_dep, modes_dep],
     ),
     kwargs: gtest,
+    suite: 'ui',
   )
 endforeach
 
@@ -13,5 +14,6 @@ foreach name : ['custom-pictures', 'settings']
     executable('test-' + name, 'test-' + name + '.c', dependencies: ui_dep),
     depends: compiled_schemas,
     kwargs: gtest,
+    suite: 'ui',
   )
 endforeach

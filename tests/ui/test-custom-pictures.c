@@ -139,7 +139,7 @@ test_good (gpointer fixture, gconstpointer data)
 static void
 test_broken (gpointer fixture, gconstpointer format)
 {
-  g_autoptr (GBytes) bytes = encode (format, 300, 200, BLUE);
+  g_autoptr (GBytes) bytes = encode (format, 1500, 1000, BLUE);
 
   /* Cut off within its headers. */
   for (gsize size = 0; size < 40; size++)
@@ -147,6 +147,10 @@ test_broken (gpointer fixture, gconstpointer format)
       write_source (g_bytes_get_data (bytes, NULL), size);
       assert_refused (UNREADABLE);
     }
+
+  /* And within its pixels, like a download that broke off. */
+  write_source (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) * 3 / 4);
+  assert_refused (UNREADABLE);
 }
 
 static void
