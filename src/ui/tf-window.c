@@ -42,6 +42,9 @@ show_game (TfWindow *self)
   tf_set_accessible_name (self->mode_button, heading);
   tf_set_accessible_name (gtk_widget_get_first_child (self->mode_button), heading);
 
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_stack_get_page (self->stack, GTK_WIDGET (self->play_page))),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->play_page));
   gtk_stack_set_visible_child (self->title_stack, self->mode_button);
   tf_play_page_present (self->play_page, heading);
@@ -68,11 +71,11 @@ tf_window_show_page (TfWindow *self, GtkWidget *page, const char *title)
   GtkWidget *old_page = self->page;
 
   self->page = page;
-  gtk_stack_add_child (self->stack, page);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_add_child (self->stack, page)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   gtk_stack_set_visible_child (self->stack, page);
   gtk_label_set_label (self->page_title, title);
   gtk_stack_set_visible_child (self->title_stack, GTK_WIDGET (self->page_title));
-  tf_set_accessible_name (page, title);
   gtk_widget_grab_focus (page);
   if (old_page != NULL)
     gtk_stack_remove (self->stack, old_page);

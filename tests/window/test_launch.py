@@ -95,6 +95,12 @@ class Keeping(WindowTest):
         self.send("--mode=free")
         self.hear(r"Free Flood · 4 × 1 · 4 colors\. Moves 1.*")
 
+    def test_maximized_window_comes_back(self):
+        self.set_settings(window_maximized="true")
+        self.launch()
+        width = int(run("xdotool", "getdisplaygeometry").split()[0])
+        self.wait("the window to fill the screen", lambda: self.get_window()[2] == width)
+
     def test_kill(self):
         self.launch(FREE)
         self.play_by_keys([((1, 1), 2), ((1, 1), 3)])
@@ -131,12 +137,6 @@ class Keeping(WindowTest):
 
 
 class Sharing(WindowTest):
-    def setUp(self):
-        super().setUp()
-        # GTK 4.8 leaks a stream whenever another X client takes the clipboard, from functions that
-        # have no symbols for a suppression to name.
-        self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
-
     def paste(self, text):
         owner = subprocess.Popen(["xclip", "-selection", "clipboard", "-quiet"],
                                  stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,

@@ -28,6 +28,7 @@ struct _TfReplayPage
   TfGame *line;     /* undone as far as the position */
   int n_moves;
   guint player;
+  char *words; /* as last spoken */
 };
 
 G_DEFINE_FINAL_TYPE (TfReplayPage, tf_replay_page, GTK_TYPE_BOX)
@@ -37,7 +38,9 @@ static guint retry_signal;
 static const TfMove *
 get_moves (TfReplayPage *self)
 {
-  return tf_game_get_history (self->line, &self->n_moves);
+  int n_moves = 0;
+
+  return tf_game_get_history (self->line, &n_moves);
 }
 
 static char *
@@ -99,10 +102,19 @@ update (TfReplayPage *self)
                                  : NULL);
 }
 
+/* Until the page is shown, its words wait as the slider's description, to be spoken with the focus.
+ */
 static void
-on_review_changed (TfReplayPage *self)
+refresh (TfReplayPage *self)
 {
-  g_free (update (self));
+  g_autofree char *old_words = self->words;
+
+  self->words = update (self);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->words, -1);
+  else if (g_strcmp0 (self->words, old_words) != 0)
+    tf_announce (GTK_WIDGET (self), self->words);
 }
 
 static void
@@ -111,14 +123,12 @@ on_position_changed (TfReplayPage *self)
   int target = (int) lround (gtk_adjustment_get_value (self->position));
   int steps = target - tf_game_count_moves (self->line);
   g_autoptr (TfGame) line = self->line;
-  g_autofree char *words = NULL;
 
   self->line =
       tf_game_new_with_history (tf_game_get_puzzle (line), get_moves (self), self->n_moves, target);
   tf_board_panel_set_board (self->panel, tf_game_get_mode (line), tf_game_get_board (self->line),
                             steps == 1 ? tf_game_get_ripple (self->line) : NULL);
-  words = update (self);
-  tf_announce (GTK_WIDGET (self), words);
+  refresh (self);
 }
 
 static void
@@ -181,12 +191,7 @@ retry (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 tf_replay_page_grab_focus (GtkWidget *widget)
 {
-  TfReplayPage *self = TF_REPLAY_PAGE (widget);
-  g_autofree char *words = update (self);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
-  return gtk_widget_grab_focus (self->slider);
+  return gtk_widget_grab_focus (TF_REPLAY_PAGE (widget)->slider);
 }
 
 static void
@@ -199,6 +204,7 @@ tf_replay_page_dispose (GObject *object)
   g_clear_object (&self->review);
   g_clear_object (&self->attempt);
   g_clear_object (&self->line);
+  g_clear_pointer (&self->words, g_free);
 
   G_OBJECT_CLASS (tf_replay_page_parent_class)->dispose (object);
 }
@@ -270,9 +276,8 @@ tf_replay_page_new_for_review (TfAttempt *solved)
   TfReplayPage *self = create (solved, moves, n_moves);
 
   self->review = tf_review_new (solved);
-  g_signal_connect_object (self->review, "changed", G_CALLBACK (on_review_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->review, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   gtk_box_prepend (self->controls, tf_review_chart_new (self->review, self->position));
-  on_review_changed (self);
+  refresh (self);
   return GTK_WIDGET (self);
 }
