@@ -258,7 +258,6 @@ tf_window_init_actions (TfWindow *self)
     { "page", show_page, "s" },
     { "back", back },
     { "preferences", preferences },
-
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

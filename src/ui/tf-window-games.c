@@ -100,6 +100,7 @@ tf_window_show_day (TfWindow *self, const TfMode *mode, const GDate *day)
   resume_or_begin (self, TF_SERIES_DAILY, &puzzle, day);
 }
 
+/* For the next launch. A game that the command line chose is remembered only once it is played. */
 void
 tf_window_remember_slot (TfWindow *self)
 {

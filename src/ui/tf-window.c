@@ -295,6 +295,7 @@ tf_window_class_init (TfWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
   gtk_widget_class_bind_template_callback (widget_class, tf_name_menu_items);
+  gtk_widget_class_bind_template_callback (widget_class, tf_window_remember_slot);
 
   g_type_ensure (TF_TYPE_PLAY_PAGE);
   g_type_ensure (TF_TYPE_TOAST);

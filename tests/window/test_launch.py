@@ -95,6 +95,16 @@ class Keeping(WindowTest):
         self.send("--mode=free")
         self.hear(r"Free Flood · 4 × 1 · 4 colors\. Moves 1.*")
 
+    def test_game_from_the_command_line_comes_back_once_played(self):
+        self.launch(CROSS)
+        self.relaunch()
+        self.hear(r"Free Flood · 5 × 5.*")
+        self.send("--daily", "--mode=cross")
+        self.hear(r"Cross Flip · .*")
+        self.play_by_keys([((1, 1), None)])
+        self.relaunch()
+        self.hear(r"Cross Flip · \w+ \d+, \d{4}\. Moves 1.*")
+
     def test_maximized_window_comes_back(self):
         self.set_settings(window_maximized="true")
         self.launch()

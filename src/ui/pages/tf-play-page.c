@@ -38,6 +38,8 @@ struct _TfPlayPage
 
 G_DEFINE_FINAL_TYPE (TfPlayPage, tf_play_page, GTK_TYPE_BOX)
 
+static guint played_signal;
+
 static TfGame *
 get_game (TfPlayPage *self)
 {
@@ -188,6 +190,7 @@ on_game_changed (TfPlayPage *self, TfGame *game)
                      tf_words_for_effect (game), tf_words_for_score (self->attempt),
                      tf_game_is_solved (game) ? NULL : tf_words_for_spent_limit (self->attempt)));
     }
+  g_signal_emit (self, played_signal, 0);
 }
 
 static void
@@ -397,6 +400,9 @@ tf_play_page_class_init (TfPlayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tf_play_page_dispose;
   widget_class->grab_focus = tf_play_page_grab_focus;
+
+  played_signal = g_signal_new ("played", TF_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/pages/tf-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TfPlayPage, status);

@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* Where a slot's game is played: turns clicks and keys into moves, and shows what comes of them. */
+/* Where a slot's game is played: turns clicks and keys into moves, and shows what comes of them.
+ * Emits "played" after a move, an undo or a redo. */
 #define TF_TYPE_PLAY_PAGE (tf_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (TfPlayPage, tf_play_page, TF, PLAY_PAGE, GtkBox)
 
