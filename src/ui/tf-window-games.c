@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define WRITE_FAILURE_DELAY (2 * G_TIME_SPAN_SECOND)
+
 static void
 begin_quietly (TfSlot *slot, const TfPuzzle *puzzle, const GDate *day)
 {
@@ -105,14 +107,19 @@ void
 tf_window_remember_slot (TfWindow *self)
 {
   tf_settings_set_choice ("series", tf_slot_get_series (self->slot));
-  if (tf_settings_get_mode () != tf_window_get_mode (self))
-    g_settings_set_string (tf_settings_get (), "mode", tf_window_get_mode (self)->id);
+  if (tf_settings_get_mode () == tf_window_get_mode (self))
+    return;
+
+  self->mode_written_at = g_get_monotonic_time ();
+  g_settings_set_string (tf_settings_get (), "mode", tf_window_get_mode (self)->id);
 }
 
+/* dconf takes back a value that it fails to store, as on a full disk, and play has to go on. */
 static void
 on_mode_changed (TfWindow *self)
 {
-  if (tf_settings_get_mode () != tf_window_get_mode (self))
+  if (tf_settings_get_mode () != tf_window_get_mode (self)
+      && g_get_monotonic_time () - self->mode_written_at > WRITE_FAILURE_DELAY)
     tf_window_show_mode (self, tf_settings_get_mode ());
 }
 

@@ -30,6 +30,7 @@ struct _TfWindow
   GtkWindow *preferences;
   GArray *sizes; /* of TfSize: as last seen in the preferences, in the order of the modes */
   TfPlace start;
+  gint64 mode_written_at;
   GCancellable *opening;
   guint size_timeout;
 };

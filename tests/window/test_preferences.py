@@ -71,6 +71,15 @@ class Preferences(WindowTest):
         self.pick("Style", "Dark")
         self.wait("a dark window", lambda: max(grab_screen().getpixel(place)) < 80)
 
+    def test_mode_stays_when_it_cannot_be_stored(self):
+        # This bus has no dconf service, and dconf warns of each write that fails.
+        self.env.update(GSETTINGS_BACKEND="dconf", G_DEBUG="fatal-criticals")
+        self.launch("flip:3x1c2:121")
+        self.play_by_keys([((1, 1), None)])
+        self.wait("the write to fail", lambda: "dconf" in self.log.read_text())
+        self.play_by_keys([((3, 1), None)], done=1)
+        self.assertEqual(self.copy_code(), "flip:3x1c2:121")
+
     def test_nonsense_falls_back_to_the_defaults(self):
         self.set_settings(
             mode="'chess'", series="7", start="'nowhere'", move_limit="'never'", palette="[",
