@@ -1,5 +1,6 @@
 """Levels, daily boards and statistics."""
 
+import signal
 from datetime import datetime, timedelta, timezone
 
 from driver import WindowTest, is_disabled, main, solve
@@ -38,6 +39,13 @@ class Series(WindowTest):
 
         self.send("--mode=free")
         self.hear(r"Free Flood · 4 × 1 · 4 colors\. Moves 1.*")
+
+    def test_keys_that_come_before_the_levels_are_laid_out(self):
+        self.launch()
+        self.process.send_signal(signal.SIGSTOP)
+        self.press("ctrl+l", "Next", "Up")
+        self.process.send_signal(signal.SIGCONT)
+        self.hear(r"Level \d+ · Par \d+")
 
     def test_daily_board_and_calendar(self):
         # Where it is about noon, so that the day cannot end during the test.

@@ -51,6 +51,15 @@ on_level_activated (GtkWidget *grid, GtkFlowBoxChild *child)
                               gtk_flow_box_child_get_index (child) + 1);
 }
 
+/* Until its first layout a flow box has no columns, and GTK would loop forever or divide by 0. */
+static gboolean
+on_move_cursor (GtkWidget *grid)
+{
+  if (gtk_widget_get_width (grid) == 0)
+    g_signal_stop_emission_by_name (grid, "move-cursor");
+  return TRUE;
+}
+
 static GtkWidget *
 make_content (const TfMode *mode, gpointer session)
 {
@@ -83,6 +92,7 @@ make_content (const TfMode *mode, gpointer session)
   gtk_box_append (GTK_BOX (box), grid);
   tf_set_accessible_name (grid, summary);
   g_signal_connect (grid, "child-activated", G_CALLBACK (on_level_activated), NULL);
+  g_signal_connect (grid, "move-cursor", G_CALLBACK (on_move_cursor), NULL);
   g_object_set_data (G_OBJECT (box), "focus", first_unsolved);
   return box;
 }
