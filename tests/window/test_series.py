@@ -1,10 +1,14 @@
 """Levels, daily boards and statistics."""
 
+import re
 import signal
 from datetime import datetime, timedelta, timezone
+from hashlib import sha256
+from pathlib import Path
 
-from driver import WindowTest, is_disabled, main, solve
+from driver import WindowTest, get_box, is_disabled, main, solve
 
+LEVELS = Path(__file__).parents[2] / "data/levels/free.tsv"
 FREE = "free:4x1c4:1234"
 SHORTEST = [((1, 1), 2), ((1, 1), 3), ((1, 1), 4)]
 
@@ -39,6 +43,17 @@ class Series(WindowTest):
 
         self.send("--mode=free")
         self.hear(r"Free Flood · 4 × 1 · 4 colors\. Moves 1.*")
+
+    def test_levels_open_at_the_first_unsolved_one(self):
+        codes = re.findall(r"^free:\S+", LEVELS.read_text(), re.MULTILINE)[:50]
+        solved = " ".join(sha256(code.encode()).hexdigest()[:16] for code in codes)
+        self.saves.mkdir(parents=True)
+        (self.saves / "progress.ini").write_text(
+            f"[Tileflood]\nversion=1\n[Boards]\nsolved={solved}\nperfect=\nrevealed=\n[End]\n")
+        self.launch()
+        self.press("ctrl+l")
+        level = self.hear(r"Level 51 · Par \d+")
+        self.wait("it to be in view", lambda: 100 < get_box(level)[1] < self.get_window()[3])
 
     def test_keys_that_come_before_the_levels_are_laid_out(self):
         self.launch()

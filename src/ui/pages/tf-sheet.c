@@ -36,6 +36,24 @@ focus_first (GtkWidget *widget)
   return FALSE;
 }
 
+/* GTK scrolls to the focus as it moves, but a new page has no layout to scroll in. */
+static gboolean
+reveal_focus (GtkWidget *focus, GdkFrameClock *clock, gpointer data)
+{
+  TfSheet *self = data;
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  double page = gtk_adjustment_get_page_size (adjustment);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_width (focus) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (gtk_widget_compute_bounds (focus, GTK_WIDGET (self->holder), &bounds)
+      && bounds.origin.y + bounds.size.height > page)
+    gtk_adjustment_set_value (adjustment, bounds.origin.y - (page - bounds.size.height) / 2);
+  return G_SOURCE_REMOVE;
+}
+
 /* Content may name the widget to start at as its “focus” data. */
 static gboolean
 tf_sheet_grab_focus (GtkWidget *widget)
@@ -44,6 +62,8 @@ tf_sheet_grab_focus (GtkWidget *widget)
   GtkWidget *content = gtk_widget_get_first_child (GTK_WIDGET (self->holder));
   GtkWidget *focus = g_object_get_data (G_OBJECT (content), "focus");
 
+  if (focus != NULL)
+    gtk_widget_add_tick_callback (focus, reveal_focus, self, NULL);
   return focus_first (focus != NULL ? focus : content) || focus_first (GTK_WIDGET (self->tabs));
 }
 
