@@ -70,6 +70,10 @@ tf_window_show_page (TfWindow *self, GtkWidget *page, const char *title)
 {
   GtkWidget *old_page = self->page;
 
+  /* The stack would pass the board's focus to a control of its choice, to be spoken first. */
+  if (old_page == NULL)
+    gtk_root_set_focus (GTK_ROOT (self), NULL);
+
   self->page = page;
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_add_child (self->stack, page)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
@@ -110,12 +114,24 @@ tf_window_warn (TfWindow *self, const char *message)
   tf_toast_show_lasting (self->toast, message);
 }
 
-/* Left on the menu's button, the focus would take the arrows away from the board. */
+static gboolean
+focus_board (GtkWidget *play_page, GdkFrameClock *clock, gpointer window)
+{
+  GtkWidget *focus = gtk_root_get_focus (window);
+  gboolean is_in_menu =
+      focus != NULL && gtk_widget_get_mapped (focus) && gtk_widget_get_native (focus) != window;
+
+  if (gtk_widget_get_mapped (play_page) && !is_in_menu)
+    gtk_widget_grab_focus (play_page);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK is about to focus the menu's button, which would take the arrows away from the board. */
 static void
 on_menu_closed (TfWindow *self)
 {
-  if (self->page == NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->play_page), focus_board, self, NULL);
 }
 
 static int
@@ -294,7 +310,7 @@ tf_window_class_init (TfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfWindow, toast);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
-  gtk_widget_class_bind_template_callback (widget_class, tf_name_menu_items);
+  gtk_widget_class_bind_template_callback (widget_class, tf_name_menu);
   gtk_widget_class_bind_template_callback (widget_class, tf_window_remember_slot);
 
   g_type_ensure (TF_TYPE_PLAY_PAGE);

@@ -47,6 +47,13 @@ class Access(TourTest):
         self.press("Right")
         self.hear("Level 2 · .*")
 
+    def test_focus_returns_to_the_board_from_a_menu(self):
+        self.launch()
+        self.press("F10")
+        self.hear("New Game")
+        self.press("Escape")
+        self.hear(r"Row 1, column 1\..*")
+
     def test_tab_reaches_every_card(self):
         self.launch()
         self.press("F1")

@@ -102,18 +102,19 @@ update (TfReplayPage *self)
                                  : NULL);
 }
 
-/* Until the page is shown, its words wait as the slider's description, to be spoken with the focus.
- */
+/* The words are the slider's description, which Orca speaks with the focus and as it changes. */
 static void
 refresh (TfReplayPage *self)
 {
   g_autofree char *old_words = self->words;
 
   self->words = update (self);
-  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->words, -1);
-  else if (g_strcmp0 (self->words, old_words) != 0)
+  if (g_strcmp0 (self->words, old_words) == 0)
+    return;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->words, -1);
+  if (!gtk_widget_is_focus (self->slider))
     tf_announce (GTK_WIDGET (self), self->words);
 }
 

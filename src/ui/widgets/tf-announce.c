@@ -37,21 +37,33 @@ tf_set_accessible_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-void
-tf_name_menu_items (GtkWidget *menu)
+static void
+name_menu_part (GtkWidget *part, const char *title)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child (menu); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (child));
-      g_autofree char *text = NULL;
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (part));
+  GtkWidget *parent = gtk_widget_get_parent (part);
+  g_autofree char *text = NULL;
 
-      if (role != GTK_ACCESSIBLE_ROLE_MENU_ITEM && role != GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO)
-        {
-          tf_name_menu_items (child);
-          continue;
-        }
-      g_object_get (child, "text", &text, NULL);
-      tf_set_accessible_name (child, text);
+  if (role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO)
+    {
+      g_object_get (part, "text", &text, NULL);
+      tf_set_accessible_name (part, text);
+      return;
     }
+
+  if (GTK_IS_STACK (parent))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_get_page (GTK_STACK (parent), part)),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  for (GtkWidget *child = gtk_widget_get_first_child (part); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_menu_part (child, title);
+}
+
+void
+tf_name_menu (GtkWidget *menu)
+{
+  const char *title = gtk_widget_get_tooltip_text (gtk_widget_get_parent (menu));
+
+  tf_set_accessible_name (menu, title);
+  name_menu_part (menu, title);
 }

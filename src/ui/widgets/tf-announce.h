@@ -7,5 +7,5 @@ void tf_announce (GtkWidget *widget, const char *text);
 
 void tf_set_accessible_name (GtkWidget *widget, const char *name);
 
-/* GTK 4.22 leaves the items of a menu nameless. */
-void tf_name_menu_items (GtkWidget *menu);
+/* For a menu button's popover. GTK 4.22 leaves its items nameless, and GTK 4.8 the rest. */
+void tf_name_menu (GtkWidget *menu);
