@@ -34,6 +34,14 @@ class Preferences(WindowTest):
         self.click("7 × 7 · 5 colors", within=self.open_preferences())
         self.see("Free Flood · 7 × 7 · 5 colors")
 
+    def test_closing_takes_a_typed_size(self):
+        self.launch()
+        self.open_preferences()
+        self.go_to("Height")
+        self.press("ctrl+a", "9")
+        self.close_preferences()
+        self.see("Free Flood · 5 × 9 · 5 colors")
+
     def test_quit_from_preferences(self):
         self.launch()
         self.open_preferences()
@@ -54,7 +62,8 @@ class Preferences(WindowTest):
         self.press("space")
         self.type_into("Color Code", "nonsense")
         self.see("A color code has six .*", within=preferences)
-        self.type_into("Color Code", "#102030")
+        self.press("ctrl+a")
+        run("xdotool", "type", "#102030")
         self.wait("the new color", lambda: grab_screen().getpixel(place) == (0x10, 0x20, 0x30))
         self.go_to("Reset")
         self.press("space")

@@ -52,11 +52,21 @@ load_sliders (TfColorEditor *self, const char *code)
   gtk_adjustment_set_value (self->brightness, brightness * 100.0);
 }
 
+static gboolean
+read_code (TfColorEditor *self, TfColor *color)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->code)));
+  g_autofree char *with_hash = g_strconcat ("#", text, NULL);
+
+  return tf_theme_parse_color (text, color) || tf_theme_parse_color (with_hash, color);
+}
+
 static void
 load (TfColorEditor *self)
 {
   g_auto (GStrv) custom = g_settings_get_strv (tf_settings_get (), "custom-colors");
   g_autofree char *code = NULL;
+  TfColor typed = 0;
   TfColor color;
 
   gtk_widget_set_sensitive (self->reset, custom[0] != NULL);
@@ -68,7 +78,8 @@ load (TfColorEditor *self)
   color = tf_theme_get_appearance ()->colors[self->index];
   code = g_strdup_printf ("#%06x", color);
   self->is_loading = TRUE;
-  gtk_editable_set_text (self->code, code);
+  if (!read_code (self, &typed) || typed != color)
+    gtk_editable_set_text (self->code, code);
   gtk_widget_remove_css_class (GTK_WIDGET (self->code), "error");
 
   /* Gray has no hue, so sliders that already give the color are left where they are. */
@@ -94,11 +105,9 @@ on_slider_moved (TfColorEditor *self)
 static void
 on_code_entered (TfColorEditor *self)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->code)));
-  g_autofree char *with_hash = g_strconcat ("#", text, NULL);
   TfColor color = 0;
 
-  if (tf_theme_parse_color (text, &color) || tf_theme_parse_color (with_hash, &color))
+  if (read_code (self, &color))
     {
       tf_theme_set_custom_color (self->index, color);
       return;
@@ -106,6 +115,15 @@ on_code_entered (TfColorEditor *self)
   gtk_widget_add_css_class (GTK_WIDGET (self->code), "error");
   g_signal_emit_by_name (self, "refused",
                          _ ("A color code has six hexadecimal digits, such as #3cbfa0."));
+}
+
+/* A whole code needs no Enter. */
+static void
+on_code_changed (TfColorEditor *self)
+{
+  if (!self->is_loading
+      && g_regex_match_simple ("^#?[[:xdigit:]]{6}$", gtk_editable_get_text (self->code), 0, 0))
+    on_code_entered (self);
 }
 
 static void
@@ -146,6 +164,7 @@ tf_color_editor_class_init (TfColorEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_color_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_code_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_code_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_reset_clicked);
 
   g_type_ensure (TF_TYPE_COLOR_BAR);

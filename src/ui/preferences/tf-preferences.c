@@ -218,6 +218,15 @@ quit (GtkWidget *widget, const char *action, GVariant *parameter)
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
 }
 
+/* A typed number counts once its field loses the focus. */
+static gboolean
+tf_preferences_close_request (GtkWindow *window)
+{
+  gtk_window_set_focus (window, NULL);
+
+  return GTK_WINDOW_CLASS (tf_preferences_parent_class)->close_request (window);
+}
+
 static void
 tf_preferences_dispose (GObject *object)
 {
@@ -240,6 +249,7 @@ tf_preferences_class_init (TfPreferencesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tf_preferences_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = tf_preferences_close_request;
 
   gtk_widget_class_install_action (widget_class, "preferences.quit", NULL, quit);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_CONTROL_MASK,
