@@ -75,8 +75,7 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int side, int height, gpointer d
       cairo_stroke (cr);
     }
   cairo_translate (cr, 12, 12);
-  tf_marks_paint (cr, appearance->marks != TF_MARKS_NONE ? appearance->marks : TF_MARKS_NUMBERS,
-                  color, side - 24);
+  tf_marks_paint (cr, tf_appearance_get_swatch_marks (appearance), color, side - 24);
 }
 
 static void
@@ -239,5 +238,6 @@ tf_color_bar_mark (TfColorBar *self, int current, int advised)
 
   self->current = current;
   self->advised = advised;
-  refresh (self);
+  for (int color = 0; color < self->n_colors; color++)
+    gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->buttons[color])));
 }

@@ -36,3 +36,10 @@ tf_appearance_needs_outline (const TfAppearance *appearance, TfColor color)
 {
   return appearance->high_contrast || tf_color_distance (color, appearance->background) < 0.16;
 }
+
+/* A color button or a badge is marked even where the tiles are not. */
+static inline TfMarks
+tf_appearance_get_swatch_marks (const TfAppearance *appearance)
+{
+  return appearance->marks != TF_MARKS_NONE ? appearance->marks : TF_MARKS_NUMBERS;
+}

@@ -75,8 +75,7 @@ paint_badge (cairo_t *cr, const TfAppearance *appearance, TfSquare tile, int col
   if (color != TF_NO_COLOR)
     {
       tf_color_set_source (cr, tf_color_get_ink (appearance->colors[color]), 1);
-      tf_marks_paint (cr, appearance->marks != TF_MARKS_NONE ? appearance->marks : TF_MARKS_NUMBERS,
-                      color, 2 * radius);
+      tf_marks_paint (cr, tf_appearance_get_swatch_marks (appearance), color, 2 * radius);
     }
   else
     {

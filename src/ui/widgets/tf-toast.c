@@ -69,12 +69,9 @@ tf_toast_show (TfToast *self, const char *message)
       LEAST_MILLISECONDS + MILLISECONDS_PER_LETTER * (guint) strlen (message), on_timeout, self);
 }
 
-gboolean
+void
 tf_toast_dismiss (TfToast *self)
 {
-  gboolean was_showing = gtk_widget_get_visible (GTK_WIDGET (self));
-
   g_clear_handle_id (&self->timeout, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  return was_showing;
 }

@@ -12,5 +12,4 @@ void tf_toast_show (TfToast *self, const char *message);
 /* Stays until it is dismissed or another message comes. */
 void tf_toast_show_lasting (TfToast *self, const char *message);
 
-/* Returns whether it was showing. */
-gboolean tf_toast_dismiss (TfToast *self);
+void tf_toast_dismiss (TfToast *self);
