@@ -10,13 +10,20 @@ tf_board_init (TfBoard *board, TfSize size)
   g_assert (size.width * size.height >= TF_MIN_TILES);
   g_assert (size.n_colors >= TF_MIN_COLORS && size.n_colors <= TF_MAX_COLORS);
 
-  *board = (TfBoard){ .width = size.width, .height = size.height, .n_colors = size.n_colors };
+  *board = (TfBoard){ .width = size.width,
+                      .height = size.height,
+                      .n_colors = size.n_colors,
+                      .tiling = size.tiling,
+                      .goal = size.has_goal ? size.goal : TF_NO_COLOR };
 }
 
 TfSize
 tf_board_get_size (const TfBoard *board)
 {
-  return (TfSize){ board->width, board->height, board->n_colors };
+  return (TfSize){
+    board->width,        board->height, board->n_colors, board->tiling, board->goal != TF_NO_COLOR,
+    MAX (board->goal, 0)
+  };
 }
 
 gboolean
@@ -26,10 +33,28 @@ tf_board_equal (const TfBoard *a, const TfBoard *b)
          && memcmp (a->tiles, b->tiles, tf_board_count_tiles (a)) == 0;
 }
 
+int
+tf_board_find_only_color (const TfBoard *board)
+{
+  int color = TF_NO_COLOR;
+
+  for (int tile = 0; tile < tf_board_count_tiles (board); tile++)
+    {
+      if (tf_board_is_hole (board, tile) || board->tiles[tile] == color)
+        continue;
+      if (color != TF_NO_COLOR)
+        return TF_NO_COLOR;
+      color = board->tiles[tile];
+    }
+  return color;
+}
+
 gboolean
 tf_board_is_solved (const TfBoard *board)
 {
-  return memcmp (board->tiles, board->tiles + 1, tf_board_count_tiles (board) - 1) == 0;
+  int color = tf_board_find_only_color (board);
+
+  return color != TF_NO_COLOR && (board->goal == TF_NO_COLOR || color == board->goal);
 }
 
 int
@@ -60,20 +85,42 @@ tf_board_tile_at_place (const TfBoard *board, TfPlace place)
     }
 }
 
+static inline int
+add_neighbor (const TfBoard *board, int tile, int *neighbors, int count)
+{
+  if (!tf_board_is_hole (board, tile))
+    neighbors[count++] = tile;
+  return count;
+}
+
 int
 tf_board_list_neighbors (const TfBoard *board, int tile, int neighbors[TF_MAX_NEIGHBORS])
 {
   int column = tile % board->width;
+  int row = tile / board->width;
+  /* The columns that it touches in the row above and in the row below. */
+  int first[2] = { column, column };
+  int last[2] = { column, column };
   int count = 0;
 
-  if (tile >= board->width)
-    neighbors[count++] = tile - board->width;
+  if (board->tiling == TF_TILING_HEXAGON)
+    {
+      first[0] = first[1] = MAX (column - 1 + row % 2, 0);
+      last[0] = last[1] = MIN (column + row % 2, board->width - 1);
+    }
+  else if (board->tiling == TF_TILING_TRIANGLE)
+    {
+      last[(column + row) % 2]--;
+    }
+
+  for (int above = first[0]; row > 0 && above <= last[0]; above++)
+    count = add_neighbor (board, (row - 1) * board->width + above, neighbors, count);
   if (column > 0)
-    neighbors[count++] = tile - 1;
+    count = add_neighbor (board, tile - 1, neighbors, count);
   if (column < board->width - 1)
-    neighbors[count++] = tile + 1;
-  if (tile + board->width < tf_board_count_tiles (board))
-    neighbors[count++] = tile + board->width;
+    count = add_neighbor (board, tile + 1, neighbors, count);
+  for (int below = first[1]; row < board->height - 1 && below <= last[1]; below++)
+    count = add_neighbor (board, (row + 1) * board->width + below, neighbors, count);
   return count;
 }
 

@@ -9,16 +9,31 @@ enum
   TF_MAX_TILES = TF_MAX_SIDE * TF_MAX_SIDE,
   TF_MIN_COLORS = 2,
   TF_MAX_COLORS = 10,
-  TF_MAX_NEIGHBORS = 4,
+  TF_MAX_NEIGHBORS = 6,
+  TF_HOLE = 15, /* in place of a color, where there is no tile */
   TF_NO_TILE = -1,
   TF_NO_COLOR = -1,
 };
 
+/* Odd rows of hexagons lie half a tile to the right. A triangle points up where column + row is
+ * even. */
+typedef enum
+{
+  TF_TILING_SQUARE,
+  TF_TILING_HEXAGON,
+  TF_TILING_TRIANGLE,
+  TF_N_TILINGS,
+} TfTiling;
+
+/* All that is chosen for a deal. With the last three left at zero: squares, and any color wins. */
 typedef struct
 {
   int width;
   int height;
   int n_colors;
+  TfTiling tiling;
+  gboolean has_goal;
+  int goal;
 } TfSize;
 
 /* A plain value: copy it by assignment. Tiles and colors count from 0, row by row from the top
@@ -28,6 +43,8 @@ typedef struct
   int width;
   int height;
   int n_colors;
+  TfTiling tiling;
+  int goal;  /* the color to end on, or TF_NO_COLOR where any wins */
   int start; /* where floods begin in a mode that has a start tile, and otherwise 0 */
   guint8 tiles[TF_MAX_TILES];
 } TfBoard;
@@ -53,17 +70,21 @@ typedef struct
 void tf_board_init (TfBoard *board, TfSize size);
 TfSize tf_board_get_size (const TfBoard *board);
 gboolean tf_board_equal (const TfBoard *a, const TfBoard *b);
+
+/* The color that every tile has, or TF_NO_COLOR. */
+int tf_board_find_only_color (const TfBoard *board);
 gboolean tf_board_is_solved (const TfBoard *board);
 int tf_board_count_color (const TfBoard *board, int color);
 int tf_board_tile_at_place (const TfBoard *board, TfPlace place);
 
-/* Returns how many neighbors the tile has. */
+/* Returns how many neighbors the tile has. A hole is nobody's neighbor. */
 int tf_board_list_neighbors (const TfBoard *board, int tile, int neighbors[TF_MAX_NEIGHBORS]);
 
 /* Finds the tile and all that are connected to it through edges in its color. */
 void tf_board_find_region (const TfBoard *board, int tile, TfRipple *region);
 void tf_board_flood (TfBoard *board, int tile, int color, TfRipple *ripple);
 
+/* Holes count too. */
 static inline int
 tf_board_count_tiles (const TfBoard *board)
 {
@@ -73,5 +94,12 @@ tf_board_count_tiles (const TfBoard *board)
 static inline gboolean
 tf_size_equal (TfSize a, TfSize b)
 {
-  return a.width == b.width && a.height == b.height && a.n_colors == b.n_colors;
+  return a.width == b.width && a.height == b.height && a.n_colors == b.n_colors
+         && a.tiling == b.tiling && a.has_goal == b.has_goal && (!a.has_goal || a.goal == b.goal);
+}
+
+static inline gboolean
+tf_board_is_hole (const TfBoard *board, int tile)
+{
+  return board->tiles[tile] == TF_HOLE;
 }

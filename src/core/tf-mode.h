@@ -59,6 +59,25 @@ tf_mode_has_start (const TfMode *mode)
   return mode->input == TF_INPUT_COLOR;
 }
 
+/* What the player chooses in making a move. */
+static inline gboolean
+tf_mode_takes_tile (const TfMode *mode)
+{
+  return mode->input != TF_INPUT_COLOR;
+}
+
+static inline gboolean
+tf_mode_takes_color (const TfMode *mode)
+{
+  return mode->input != TF_INPUT_TILE;
+}
+
+static inline gboolean
+tf_mode_is_won (const TfMode *mode, const TfBoard *board)
+{
+  return tf_board_is_solved (board);
+}
+
 static inline gboolean
 tf_mode_has_daily (const TfMode *mode)
 {

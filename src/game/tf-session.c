@@ -1,6 +1,6 @@
 #include "game/tf-session.h"
 
-#include "game/tf-levels.h"
+#include "game/packs/tf-levels.h"
 #include "modes/tf-modes.h"
 
 struct _TfSession

@@ -1,3 +1,4 @@
 test('classic', executable('test-classic', 'test-classic.c', dependencies: support_dep),
   kwargs: gtest,
+  suite: 'classic',
 )

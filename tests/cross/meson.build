@@ -1,1 +1,4 @@
-test('cross', executable('test-cross', 'test-cross.c', dependencies: support_dep), kwargs: gtest)
+test('cross', executable('test-cross', 'test-cross.c', dependencies: support_dep),
+  kwargs: gtest,
+  suite: 'cross',
+)

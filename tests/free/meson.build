@@ -1,1 +1,4 @@
-test('free', executable('test-free', 'test-free.c', dependencies: support_dep), kwargs: gtest)
+test('free', executable('test-free', 'test-free.c', dependencies: support_dep),
+  kwargs: gtest,
+  suite: 'free',
+)

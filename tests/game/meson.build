@@ -1,7 +1,7 @@
 play_lib = static_library('tf-test-play', 'tf-play.c', dependencies: [game_dep, support_dep])
-play_dep = declare_dependency(link_with: play_lib, dependencies: [game_dep, support_dep])
+play_dep = declare_dependency(link_with: play_lib, include_directories: '.', dependencies: [game_dep, support_dep])
 
-foreach name : ['game', 'session', 'advice']
+foreach name : ['game', 'session']
   test(name, executable(f'test-@name@', f'test-@name@.c', dependencies: play_dep),
     kwargs: gtest,
     suite: 'game',

@@ -1,5 +1,5 @@
 #include "formats/tf-code.h"
-#include "game/tf-levels.h"
+#include "game/packs/tf-levels.h"
 #include "game/tf-play.h"
 #include "modes/tf-modes.h"
 

@@ -1,8 +1,8 @@
 /* Acts as fast as it can while searches run, and checks each answer as it arrives. */
 
-#include "game/tf-hint.h"
+#include "game/advice/tf-hint.h"
+#include "game/advice/tf-review.h"
 #include "game/tf-play.h"
-#include "game/tf-review.h"
 #include "support/tf-oracle.h"
 
 typedef struct

@@ -10,5 +10,6 @@ foreach name : ['daily', 'levels']
       dependencies: level_deps,
     ),
     kwargs: gtest,
+    suite: 'levels',
   )
 endforeach

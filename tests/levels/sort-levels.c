@@ -1,7 +1,7 @@
 /* A tool for level authors: proves the pars in a level file and puts its lines in order. */
 
 #include "formats/tf-code.h"
-#include "game/tf-lessons.h"
+#include "game/packs/tf-lessons.h"
 #include "tf-rating.h"
 #include "tf-simple-play.h"
 

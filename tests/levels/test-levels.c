@@ -1,4 +1,4 @@
-#include "game/tf-levels.h"
+#include "game/packs/tf-levels.h"
 #include "modes/tf-modes.h"
 #include "tf-rating.h"
 

@@ -1,1 +1,4 @@
-test('rules', executable('test-rules', 'test-rules.c', dependencies: support_dep), kwargs: gtest)
+test('rules', executable('test-rules', 'test-rules.c', dependencies: support_dep),
+  kwargs: gtest,
+  suite: 'rules',
+)

@@ -1,8 +1,9 @@
 #include "ui/board/tf-board-panel.h"
 
 #include "ui/board/tf-board-pointer.h"
-#include "ui/tf-theme.h"
-#include "ui/tf-words.h"
+#include "ui/style/tf-theme.h"
+#include "ui/words/tf-board-words.h"
+#include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "modes/tf-modes.h"
 #include "ui/paint/tf-canvas.h"
-#include "ui/tf-theme.h"
+#include "ui/style/tf-theme.h"
 
 #include <math.h>
 

@@ -2,8 +2,9 @@
 
 #include "ui/paint/tf-marks.h"
 #include "ui/paint/tf-shapes.h"
-#include "ui/tf-theme.h"
-#include "ui/tf-words.h"
+#include "ui/style/tf-theme.h"
+#include "ui/words/tf-board-words.h"
+#include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
 

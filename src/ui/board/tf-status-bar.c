@@ -1,6 +1,6 @@
 #include "ui/board/tf-status-bar.h"
 
-#include "ui/tf-words.h"
+#include "ui/words/tf-words.h"
 
 #include <math.h>
 
@@ -79,7 +79,7 @@ tf_status_bar_class_init (TfStatusBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tf_status_bar_dispose;
 
   gtk_widget_class_install_action (widget_class, "board.zoom", "i", zoom);
-  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/board/tf-status-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, TfStatusBar, title);
   gtk_widget_class_bind_template_child (widget_class, TfStatusBar, detail);
   gtk_widget_class_bind_template_child (widget_class, TfStatusBar, zoom_out);

@@ -2,7 +2,7 @@
 
 #include "ui/paint/tf-canvas.h"
 #include "ui/paint/tf-overlays.h"
-#include "ui/tf-theme.h"
+#include "ui/style/tf-theme.h"
 
 typedef struct
 {

@@ -74,7 +74,7 @@ tf_sheet_class_init (TfSheetClass *klass)
 
   widget_class->grab_focus = tf_sheet_grab_focus;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/pages/tf-sheet.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, TfSheet, tabs);
   gtk_widget_class_bind_template_child (widget_class, TfSheet, scroller);
   gtk_widget_class_bind_template_child (widget_class, TfSheet, holder);

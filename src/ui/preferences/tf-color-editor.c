@@ -1,8 +1,8 @@
 #include "ui/preferences/tf-color-editor.h"
 
+#include "game/tf-settings.h"
 #include "ui/board/tf-color-bar.h"
-#include "ui/tf-settings.h"
-#include "ui/tf-theme.h"
+#include "ui/style/tf-theme.h"
 #include "ui/widgets/tf-titled-row.h"
 
 #include <glib/gi18n.h>
@@ -152,8 +152,7 @@ tf_color_editor_class_init (TfColorEditorClass *klass)
   g_signal_new ("refused", TF_TYPE_COLOR_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/tileflood/preferences/tf-color-editor.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-color-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, TfColorEditor, bar);
   gtk_widget_class_bind_template_child (widget_class, TfColorEditor, fields);
   gtk_widget_class_bind_template_child (widget_class, TfColorEditor, hue);

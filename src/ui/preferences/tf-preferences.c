@@ -1,17 +1,17 @@
 #include "ui/preferences/tf-preferences.h"
 
+#include "game/tf-settings.h"
 #include "modes/tf-modes.h"
 #include "ui/board/tf-thumbnail.h"
 #include "ui/preferences/tf-color-editor.h"
-#include "ui/tf-custom-pictures.h"
-#include "ui/tf-settings.h"
-#include "ui/tf-theme.h"
-#include "ui/tf-words.h"
+#include "ui/style/tf-custom-pictures.h"
+#include "ui/style/tf-theme.h"
 #include "ui/widgets/tf-announce.h"
 #include "ui/widgets/tf-clamp.h"
 #include "ui/widgets/tf-file-chooser.h"
 #include "ui/widgets/tf-titled-row.h"
 #include "ui/widgets/tf-toast.h"
+#include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
 
@@ -128,15 +128,17 @@ on_preset_clicked (TfPreferences *self, GtkWidget *button)
 static void
 load_choice (GtkDropDown *choice)
 {
-  gtk_drop_down_set_selected (choice,
-                              tf_settings_get_choice (gtk_widget_get_name (GTK_WIDGET (choice))));
+  gtk_drop_down_set_selected (
+      choice, g_settings_get_enum (tf_settings_get (), gtk_widget_get_name (GTK_WIDGET (choice))));
 }
 
 static void
 store_choice (GtkDropDown *choice)
 {
-  tf_settings_set_choice (gtk_widget_get_name (GTK_WIDGET (choice)),
-                          (int) gtk_drop_down_get_selected (choice));
+  if (g_settings_get_enum (tf_settings_get (), gtk_widget_get_name (GTK_WIDGET (choice)))
+      != (int) gtk_drop_down_get_selected (choice))
+    g_settings_set_enum (tf_settings_get (), gtk_widget_get_name (GTK_WIDGET (choice)),
+                         (int) gtk_drop_down_get_selected (choice));
 }
 
 static void
@@ -258,8 +260,7 @@ tf_preferences_class_init (TfPreferencesClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/tileflood/preferences/tf-preferences.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, TfPreferences, mode);
   gtk_widget_class_bind_template_child (widget_class, TfPreferences, presets);
   gtk_widget_class_bind_template_child (widget_class, TfPreferences, width);

@@ -30,7 +30,7 @@ tf_toast_class_init (TfToastClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tf_toast_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/widgets/tf-toast.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-toast.ui");
   gtk_widget_class_bind_template_child (widget_class, TfToast, label);
   gtk_widget_class_bind_template_callback (widget_class, tf_toast_dismiss);
 }

@@ -1,0 +1,1 @@
+advice_sources = files('tf-hint.c', 'tf-review.c')

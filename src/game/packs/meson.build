@@ -1,0 +1,1 @@
+pack_sources = [files('tf-lessons.c', 'tf-levels.c'), level_resources]

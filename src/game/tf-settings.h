@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/tf-mode.h"
+
+#include <gio/gio.h>
+
+/* Typed access to the preferences. Whatever is stored, what comes back is usable. */
+
+enum
+{
+  TF_MIN_SIDE_OFFERED = 2,
+  TF_NO_LIMIT = -1,
+};
+
+/* The key “input”: how a move is made where it takes both a tile and a color. */
+typedef enum
+{
+  TF_INPUT_STYLE_TILE_FIRST,
+  TF_INPUT_STYLE_KEEP_TILE,
+  TF_INPUT_STYLE_COLOR_FIRST,
+} TfInputStyle;
+
+GSettings *tf_settings_get (void);
+
+const TfMode *tf_settings_get_mode (void);
+TfSize tf_settings_get_size (const TfMode *mode);
+void tf_settings_set_size (const TfMode *mode, TfSize size);
+
+/* How many moves over par the limit allows, or TF_NO_LIMIT. */
+int tf_settings_get_slack (void);
+
+/* Where games, records and pictures are stored. */
+char *tf_settings_build_data_path (void);

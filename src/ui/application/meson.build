@@ -1,0 +1,11 @@
+ui_sources += files(
+  'tf-application.c',
+  'tf-launch.c',
+  'tf-window-actions.c',
+  'tf-window-games.c',
+  'tf-window-sharing.c',
+  'tf-window.c',
+)
+ui_resources += [
+  'application/tf-window.ui',
+]

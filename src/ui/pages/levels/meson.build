@@ -1,0 +1,6 @@
+ui_sources += files(
+  'tf-levels-page.c',
+)
+ui_resources += [
+  'pages/levels/levels.css',
+]

@@ -1,0 +1,6 @@
+ui_sources += files(
+  'tf-statistics-page.c',
+)
+ui_resources += [
+  'pages/statistics/statistics.css',
+]

@@ -1,0 +1,170 @@
+#include "ui/pages/tf-pages.h"
+#include "ui/pages/tf-sheet.h"
+#include "ui/widgets/tf-announce.h"
+#include "ui/words/tf-words.h"
+
+#include <glib/gi18n.h>
+
+static GtkWidget *
+make_label (const char *text, const char *css_class)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+/* Adds a count with its name below it, and the same to what is spoken. */
+static void
+add_figure (GtkWidget *column, int count, const char *name, const char *css_class, GString *speech)
+{
+  g_autofree char *number = g_strdup_printf ("%d", count);
+
+  gtk_box_append (GTK_BOX (column), make_label (number, css_class));
+  gtk_box_append (GTK_BOX (column), make_label (name, "muted"));
+  g_string_append_printf (speech, ". %s: %d", name, count);
+}
+
+static GtkWidget *
+add_column (GtkWidget *row)
+{
+  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                    GTK_ALIGN_END, NULL);
+
+  gtk_box_append (GTK_BOX (row), column);
+  return column;
+}
+
+static GtkWidget *
+make_histogram (const TfTally *tally, GString *speech)
+{
+  enum
+  {
+    TALLEST_BAR = 56,
+  };
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
+  int most = 1;
+
+  for (int over = 0; over < TF_N_OVER_PAR; over++)
+    most = MAX (most, tally->over_par[over]);
+
+  for (int over = 0; over < TF_N_OVER_PAR; over++)
+    {
+      GtkWidget *column = add_column (row);
+      int height = (int) ((gint64) TALLEST_BAR * tally->over_par[over] / most);
+      GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "height-request", 2 + height, NULL);
+      g_autofree char *name = g_strdup_printf ("%s%d", over + 1 < TF_N_OVER_PAR ? "+" : "≥ ", over);
+
+      add_figure (column, tally->over_par[over], over == 0 ? _ ("Par") : name, "count", speech);
+      gtk_widget_add_css_class (bar, tally->over_par[over] > 0 ? "bar" : "empty-bar");
+      gtk_box_insert_child_after (GTK_BOX (column), bar, gtk_widget_get_first_child (column));
+    }
+  return row;
+}
+
+static void
+add_tally (GtkWidget *box, const TfStatisticsRow *row, gboolean assisted)
+{
+  const TfTally *tally = assisted ? &row->assisted : &row->unaided;
+  g_autofree char *heading = tf_words_join (tf_words_for_size (row->mode, row->size),
+                                            assisted ? g_strdup (_ ("Assisted")) : NULL, NULL);
+  g_autoptr (GString) speech = g_string_new (heading);
+  GtkWidget *card;
+  GtkWidget *totals;
+
+  if (tally->played == 0)
+    return;
+
+  card = tf_sheet_add_card (box, heading);
+  gtk_widget_add_css_class (card, "padded");
+  totals = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  gtk_box_append (GTK_BOX (card), totals);
+  add_figure (add_column (totals), tally->played, C_ ("count of games", "Played"), "score", speech);
+  add_figure (add_column (totals), tally->solved, C_ ("count of games", "Solved"), "score", speech);
+  if (!assisted)
+    add_figure (add_column (totals), tally->over_par[0], C_ ("count of games", "Perfect"), "score",
+                speech);
+
+  if (tally->solved > 0)
+    {
+      g_string_append_printf (speech, ". %s", _ ("Moves over par"));
+      tf_sheet_add_text (card, _ ("Moves over par"), "muted");
+      gtk_box_append (GTK_BOX (card), make_histogram (tally, speech));
+    }
+  tf_sheet_make_readable (card, speech->str);
+}
+
+static void
+on_reset_clicked (GtkWidget *button, TfStatistics *statistics)
+{
+  GtkWidget *sheet = gtk_widget_get_ancestor (button, TF_TYPE_SHEET);
+
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (button, GTK_TYPE_POPOVER)));
+  tf_statistics_reset (statistics);
+  tf_sheet_refresh (TF_SHEET (sheet));
+  gtk_widget_grab_focus (sheet);
+}
+
+static GtkWidget *
+make_reset_button (TfStatistics *statistics)
+{
+  GtkWidget *question = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
+  GtkWidget *confirm = gtk_button_new_with_label (_ ("Reset"));
+  const char *warning =
+      _ ("This clears the statistics of every mode. Solved levels and days stay.");
+
+  g_object_set (tf_sheet_add_text (question, warning, "question"), "max-width-chars", 26, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (confirm), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  warning, -1);
+  gtk_widget_add_css_class (confirm, "destructive");
+  gtk_box_append (GTK_BOX (question), confirm);
+  g_signal_connect (confirm, "clicked", G_CALLBACK (on_reset_clicked), statistics);
+
+  return g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Reset Statistics"), "direction",
+                       GTK_ARROW_UP, "popover",
+                       g_object_new (GTK_TYPE_POPOVER, "child", question, NULL), "halign",
+                       GTK_ALIGN_CENTER, "margin-top", 24, NULL);
+}
+
+static int
+most_played_first (gconstpointer a, gconstpointer b)
+{
+  const TfStatisticsRow *one = a;
+  const TfStatisticsRow *other = b;
+
+  return (one->unaided.played < other->unaided.played)
+         - (one->unaided.played > other->unaided.played);
+}
+
+static GtkWidget *
+make_content (const TfMode *mode, gpointer statistics)
+{
+  g_autoptr (GArray) rows = tf_statistics_list_rows (statistics);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  g_array_sort (rows, most_played_first);
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const TfStatisticsRow *row = &g_array_index (rows, TfStatisticsRow, i);
+
+      if (row->mode == mode)
+        {
+          add_tally (box, row, FALSE);
+          add_tally (box, row, TRUE);
+        }
+    }
+
+  if (gtk_widget_get_first_child (box) == NULL)
+    g_object_set (tf_sheet_add_text (box, _ ("No games played yet"), "empty"), "xalign", 0.5, NULL);
+  else
+    gtk_box_append (GTK_BOX (box), make_reset_button (statistics));
+  return box;
+}
+
+GtkWidget *
+tf_statistics_page_new (TfSession *session, TfSlot *slot)
+{
+  return tf_sheet_new_with_modes (tf_slot_get_mode (slot), NULL, make_content,
+                                  tf_session_get_statistics (session));
+}

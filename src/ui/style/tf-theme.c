@@ -1,0 +1,214 @@
+#include "ui/style/tf-theme.h"
+
+#include "game/tf-settings.h"
+#include "ui/paint/tf-palette.h"
+#include "ui/style/tf-custom-pictures.h"
+#include "ui/style/tf-desktop.h"
+
+typedef struct
+{
+  gboolean dark;
+  gboolean high_contrast;
+  TfColor background;
+  TfColor foreground;
+  TfColor card;
+  TfColor muted;
+  TfColor accent;
+  TfColor warning;
+} Style;
+
+/* In the order of the schema's choices, after “system”. */
+static const Style styles[] = {
+  { FALSE, FALSE, 0xfafaf8, 0x24242a, 0xffffff, 0x66666e, 0x2a66c9, 0xb83a16 },
+  { TRUE, FALSE, 0x222226, 0xf6f6f4, 0x313136, 0xadadb5, 0x85b4ff, 0xff9672 },
+  { FALSE, TRUE, 0xffffff, 0x000000, 0xffffff, 0x000000, 0x0040a8, 0x9c2400 },
+  { TRUE, TRUE, 0x000000, 0xffffff, 0x000000, 0xffffff, 0xa8ccff, 0xffb499 },
+};
+
+struct _TfTheme
+{
+  GObject parent_instance;
+
+  TfDesktop *desktop;
+  GtkCssProvider *css;
+  const Style *style;
+  TfAppearance appearance;
+};
+
+G_DEFINE_FINAL_TYPE (TfTheme, tf_theme, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+apply_style (TfTheme *self, const Style *style)
+{
+  g_autofree char *css = g_strdup_printf (
+      "@define-color tf_bg #%06x; @define-color tf_fg #%06x; @define-color tf_card #%06x;"
+      "@define-color tf_muted #%06x; @define-color tf_accent #%06x; @define-color tf_warning #%06x;"
+      "@define-color tf_line alpha(@tf_fg, %s); @define-color tf_edge alpha(@tf_fg, %s);"
+      "@import url('resource:///tileflood/style.css');",
+      style->background, style->foreground, style->card, style->muted, style->accent,
+      style->warning, style->high_contrast ? "0.8" : "0.11", style->high_contrast ? "0.8" : "0");
+
+  self->style = style;
+  self->appearance.background = style->background;
+  self->appearance.foreground = style->foreground;
+  self->appearance.high_contrast = style->high_contrast;
+  gtk_css_provider_load_from_data (self->css, css, -1);
+}
+
+/* Setting this makes GTK parse its whole theme again, even to the same value. */
+static void
+prefer_dark (gboolean dark)
+{
+  gboolean was_dark = FALSE;
+
+  g_object_get (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", &was_dark, NULL);
+  if (dark != was_dark)
+    g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
+#if GTK_CHECK_VERSION(4, 20, 0)
+  /* Left alone, this follows the desktop even against the player's choice. */
+  g_object_set (gtk_settings_get_default (), "gtk-interface-color-scheme",
+                dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
+#endif
+}
+
+static void
+update_style (TfTheme *self)
+{
+  int choice = g_settings_get_enum (tf_settings_get (), "style");
+  int desktop =
+      tf_desktop_wants_dark (self->desktop) + 2 * tf_desktop_wants_contrast (self->desktop);
+  const Style *style = &styles[choice > 0 ? choice - 1 : desktop];
+
+  if (style == self->style)
+    return;
+
+  prefer_dark (style->dark);
+  apply_style (self, style);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+tf_theme_parse_color (const char *text, TfColor *color)
+{
+  GdkRGBA rgba;
+
+  if (!gdk_rgba_parse (&rgba, text))
+    return FALSE;
+
+  *color = tf_color_from_channels (rgba.red, rgba.green, rgba.blue);
+  return TRUE;
+}
+
+static void
+update_tiles (TfTheme *self)
+{
+  g_autofree char *palette = g_settings_get_string (tf_settings_get (), "palette");
+  g_auto (GStrv) custom = g_settings_get_strv (tf_settings_get (), "custom-colors");
+  TfAppearance *appearance = &self->appearance;
+
+  memcpy (appearance->colors, tf_palette_find (palette)->colors, sizeof appearance->colors);
+  for (int i = 0; i < TF_MAX_COLORS && custom[i] != NULL; i++)
+    tf_theme_parse_color (custom[i], &appearance->colors[i]);
+  appearance->marks = g_settings_get_enum (tf_settings_get (), "marks");
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+update_pictures (TfTheme *self)
+{
+  TfAppearance *appearance = &self->appearance;
+
+  appearance->pictures = g_settings_get_enum (tf_settings_get (), "pictures");
+  for (int side = 0; side < 2; side++)
+    {
+      g_clear_pointer (&appearance->custom_pictures[side], cairo_surface_destroy);
+      if (appearance->pictures == TF_PICTURES_CUSTOM)
+        appearance->custom_pictures[side] = tf_custom_pictures_load (side);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+tf_theme_class_init (TfThemeClass *klass)
+{
+  changed_signal = g_signal_new ("changed", TF_TYPE_THEME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+tf_theme_init (TfTheme *self)
+{
+  self->desktop = tf_desktop_new ();
+  self->css = gtk_css_provider_new ();
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (self->css),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+
+  g_signal_connect_swapped (self->desktop, "changed", G_CALLBACK (update_style), self);
+  g_object_connect (tf_settings_get (), "swapped-signal::changed::style", update_style, self, //
+                    "swapped-signal::changed::palette", update_tiles, self,                   //
+                    "swapped-signal::changed::custom-colors", update_tiles, self,             //
+                    "swapped-signal::changed::marks", update_tiles, self,                     //
+                    "swapped-signal::changed::pictures", update_pictures, self, NULL);
+  update_style (self);
+  update_tiles (self);
+  update_pictures (self);
+}
+
+/* There is one, and like the display it lasts as long as the program. */
+TfTheme *
+tf_theme_get (void)
+{
+  static TfTheme *theme;
+
+  if (theme == NULL)
+    theme = g_object_new (TF_TYPE_THEME, NULL);
+  return theme;
+}
+
+const TfAppearance *
+tf_theme_get_appearance (void)
+{
+  return &tf_theme_get ()->appearance;
+}
+
+void
+tf_theme_watch (gpointer widget, GCallback callback)
+{
+  g_signal_connect_object (tf_theme_get (), "changed", callback, widget, G_CONNECT_SWAPPED);
+}
+
+gboolean
+tf_theme_allows_motion (void)
+{
+  gboolean enabled = FALSE;
+  int reduced = 0;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &enabled, NULL);
+#if GTK_CHECK_VERSION(4, 22, 0)
+  g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &reduced, NULL);
+#endif
+  return enabled && reduced == 0;
+}
+
+void
+tf_theme_set_custom_color (int index, TfColor color)
+{
+  g_auto (GStrv) stored = g_settings_get_strv (tf_settings_get (), "custom-colors");
+  g_autofree char *text = g_strdup_printf ("#%06x", color);
+  const char *custom[TF_MAX_COLORS + 1] = { NULL };
+  int n_stored = (int) g_strv_length (stored);
+
+  for (int i = 0; i < TF_MAX_COLORS; i++)
+    custom[i] = i < n_stored ? stored[i] : "";
+  custom[index] = text;
+  g_settings_set_strv (tf_settings_get (), "custom-colors", custom);
+}
+
+void
+tf_theme_reload_pictures (void)
+{
+  update_pictures (tf_theme_get ());
+}

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'tf-board-words.c',
+  'tf-words.c',
+)

@@ -1,0 +1,10 @@
+# None of these needs a display.
+foreach name : ['colors', 'tiles', 'animation']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', 'tf-stage.c',
+      dependencies: [paint_dep, modes_dep],
+    ),
+    kwargs: gtest,
+    suite: 'paint',
+  )
+endforeach
