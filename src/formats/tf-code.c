@@ -46,7 +46,7 @@ tf_code_read (const char *text, TfPuzzle *puzzle, GError **error)
   const TfMode *mode = tf_modes_find (id);
   gboolean has_start;
   TfPuzzle read;
-  TfSize size;
+  TfSize size = { 0 };
   int column = 1;
   int row = 1;
 

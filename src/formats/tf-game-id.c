@@ -61,7 +61,7 @@ tf_game_id_matches (const char *text)
 {
   g_autofree char *id = tf_text_compact (text, NULL);
   const char *cursor = id;
-  TfSize size;
+  TfSize size = { 0 };
 
   return g_str_has_prefix (id, COLORFILL_PREFIX) || matches_code (id, text)
          || take_tatham_head (&cursor, &size);
@@ -154,7 +154,7 @@ read_tatham (const char *cursor, TfSize size, TfPuzzle *puzzle, GError **error)
 static gboolean
 read_colorfill (const char *cursor, TfPuzzle *puzzle, GError **error)
 {
-  TfSize size;
+  TfSize size = { 0 };
   int place;
 
   if (!tf_text_take_pair (&cursor, &size.width, ';', &size.height) || !tf_text_take (&cursor, ';')
@@ -175,7 +175,7 @@ tf_game_id_read (const char *text, TfPuzzle *puzzle, GError **error)
 {
   g_autofree char *id = tf_text_compact (text, NULL);
   const char *cursor = id;
-  TfSize size;
+  TfSize size = { 0 };
 
   if (g_str_has_prefix (id, COLORFILL_PREFIX))
     return read_colorfill (id + strlen (COLORFILL_PREFIX), puzzle, error);
