@@ -10,6 +10,7 @@ typedef struct
 {
   gint64 line;         /* where the board begins, or where the fault is */
   const GError *error; /* NULL unless this board is unreadable */
+  const char *doubt;   /* NULL unless the board could also be read another way */
   TfPuzzle puzzle;     /* its mode is NULL for a plain grid; see tf_request_adopt () */
 } TfReading;
 

@@ -1,16 +1,26 @@
 #include "game/tf-import.h"
 
+#include "formats/tf-code.h"
 #include "formats/tf-game-id.h"
 #include "formats/tf-reader.h"
 #include "formats/tf-text.h"
 #include "modes/tf-modes.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <string.h>
+#include <unistd.h>
+
+/* The code, has_more, the doubt, the picture and the text; empty where there is none. */
+#define VARIANT_TYPE "(sbsayay)"
 
 enum
 {
-  CHUNK_BYTES = 16 * 1024, /* little enough to read between two frames */
+  CHUNK_BYTES = 16 * 1024,           /* little enough to read between two frames */
+  MAX_KEPT_BYTES = 50 * 1000 * 1000, /* which also fits a D-Bus message */
+  SIGNATURE_BYTES = 8,
+  PIPE_PATIENCE_MS = 2000,
 };
 
 typedef struct
@@ -19,10 +29,65 @@ typedef struct
   const TfMode *current_mode;
   TfReader *reader;
   TfImport import;
+  GByteArray *input;
+  gsize n_fed; /* how much of the input the reader has had */
   gint64 line; /* of the first board or its fault; 0 until there is one */
   GError *error;
   char chunk[CHUNK_BYTES];
 } Job;
+
+void
+tf_import_clear (TfImport *import)
+{
+  g_clear_pointer (&import->doubt, g_free);
+  g_clear_pointer (&import->picture, g_bytes_unref);
+  g_clear_pointer (&import->text, g_bytes_unref);
+}
+
+static GVariant *
+wrap_bytes (GBytes *bytes)
+{
+  return bytes != NULL ? g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE)
+                       : g_variant_new_array (G_VARIANT_TYPE_BYTE, NULL, 0);
+}
+
+static GBytes *
+unwrap_bytes (GVariant *variant)
+{
+  return g_variant_get_size (variant) > 0 ? g_variant_get_data_as_bytes (variant) : NULL;
+}
+
+GVariant *
+tf_import_to_variant (const TfImport *import)
+{
+  g_autofree char *code = import->picture == NULL ? tf_code_write (&import->puzzle) : g_strdup ("");
+
+  return g_variant_new ("(sbs@ay@ay)", code, import->has_more,
+                        import->doubt != NULL ? import->doubt : "", wrap_bytes (import->picture),
+                        wrap_bytes (import->text));
+}
+
+gboolean
+tf_import_from_variant (GVariant *variant, TfImport *import)
+{
+  g_autoptr (GVariant) picture = NULL;
+  g_autoptr (GVariant) text = NULL;
+  const char *code;
+  const char *doubt;
+
+  *import = (TfImport){ 0 };
+  if (variant == NULL || !g_variant_is_of_type (variant, G_VARIANT_TYPE (VARIANT_TYPE)))
+    return FALSE;
+
+  g_variant_get (variant, "(&sb&s@ay@ay)", &code, &import->has_more, &doubt, &picture, &text);
+  import->picture = unwrap_bytes (picture);
+  if (import->picture == NULL && !tf_code_read (code, &import->puzzle, NULL))
+    return FALSE;
+
+  import->doubt = *doubt != '\0' ? g_strdup (doubt) : NULL;
+  import->text = unwrap_bytes (text);
+  return TRUE;
+}
 
 static gboolean
 take_reading (const TfReading *reading, gpointer user_data)
@@ -44,6 +109,7 @@ take_reading (const TfReading *reading, gpointer user_data)
     }
 
   job->import.puzzle = reading->puzzle;
+  job->import.doubt = g_strdup (reading->doubt);
   job->import.is_plain = reading->puzzle.mode == NULL;
   return TRUE;
 }
@@ -56,6 +122,7 @@ job_new (const TfRequest *request, const TfMode *current_mode)
   job->request = *request;
   job->current_mode = current_mode;
   job->reader = tf_reader_new (request->size, take_reading, job);
+  job->input = g_byte_array_new ();
   return job;
 }
 
@@ -63,21 +130,64 @@ static void
 job_free (Job *job)
 {
   tf_reader_free (job->reader);
+  tf_import_clear (&job->import);
+  g_clear_pointer (&job->input, g_byte_array_unref);
   g_clear_error (&job->error);
   g_free (job);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
 
+static gboolean
+is_picture (const guint8 *data, gsize length)
+{
+  return length >= 4 && (memcmp (data, "\x89PNG", 4) == 0 || memcmp (data, "\xff\xd8\xff", 3) == 0);
+}
+
+static gboolean
+job_take_picture (Job *job, gboolean is_at_end)
+{
+  if (job->input->len > MAX_KEPT_BYTES)
+    return tf_text_refuse (&job->error, _ ("The picture is too large."));
+  if (is_at_end)
+    job->import.picture = g_byte_array_free_to_bytes (g_steal_pointer (&job->input));
+  return !is_at_end;
+}
+
+static gboolean
+job_take_text (Job *job, gboolean is_at_end)
+{
+  GByteArray *input = job->input;
+  gboolean wants_more = tf_reader_feed (job->reader, (const char *) input->data + job->n_fed,
+                                        input->len - job->n_fed);
+
+  job->n_fed = input->len;
+  if (!is_at_end)
+    return (wants_more || job->import.has_more) && input->len <= MAX_KEPT_BYTES;
+
+  tf_reader_finish (job->reader);
+  if (job->import.has_more)
+    job->import.text = g_byte_array_free_to_bytes (g_steal_pointer (&job->input));
+  return FALSE;
+}
+
 /* Takes a length of 0 as the end of the input, and returns whether to read on. */
 static gboolean
 job_take_chunk (Job *job, gssize length)
 {
-  if (length > 0)
-    return tf_reader_feed (job->reader, job->chunk, (gsize) length);
+  g_byte_array_append (job->input, (const guint8 *) job->chunk, (guint) length);
+  if (length > 0 && job->input->len < SIGNATURE_BYTES)
+    return TRUE;
+  if (is_picture (job->input->data, job->input->len))
+    return job_take_picture (job, length == 0);
+  return job_take_text (job, length == 0);
+}
 
-  tf_reader_finish (job->reader);
-  return FALSE;
+static void
+job_hand_over (Job *job, TfImport *import)
+{
+  *import = job->import;
+  job->import = (TfImport){ 0 };
 }
 
 static const TfMode *
@@ -90,20 +200,51 @@ job_choose_mode (const Job *job)
   return n_colors <= tf_mode_get_max_colors (job->current_mode) ? job->current_mode : tf_modes[0];
 }
 
+/* A plain open () waits forever at a named pipe that nobody writes to. This one reads as empty. */
+static int
+open_patiently (const char *path)
+{
+  int fd = open (path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+
+  if (fd >= 0)
+    {
+      g_poll (&(GPollFD){ .fd = fd, .events = G_IO_IN }, 1, PIPE_PATIENCE_MS);
+      fcntl (fd, F_SETFL, 0);
+    }
+  return fd;
+}
+
 static gboolean
 job_read_file (Job *job, const char *argument, GError **error)
 {
-  g_autoptr (GFile) file = g_str_has_prefix (argument, "file://") ? g_file_new_for_uri (argument)
-                                                                  : g_file_new_for_path (argument);
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  gssize length;
+  g_autofree char *path = g_str_has_prefix (argument, "file://")
+                              ? g_filename_from_uri (argument, NULL, error)
+                              : g_strdup (argument);
+  g_autofree char *name = tf_text_make_printable (argument);
+  int fd;
+  gssize length = -1;
 
-  if (stream == NULL)
+  if (path == NULL)
     return FALSE;
 
-  do
-    length = g_input_stream_read (G_INPUT_STREAM (stream), job->chunk, CHUNK_BYTES, NULL, error);
-  while (length >= 0 && job_take_chunk (job, length));
+  fd = open_patiently (path);
+  if (fd >= 0)
+    do
+      length = read (fd, job->chunk, CHUNK_BYTES);
+    while (length >= 0 && job_take_chunk (job, length));
+
+  if (length < 0)
+    {
+      int cause = errno;
+
+      g_set_error (error, G_IO_ERROR, (int) g_io_error_from_errno (cause), "%s: %s", name,
+                   g_strerror (cause));
+    }
+  else if (job->line > 0)
+    g_prefix_error (&job->error, "%s:%" G_GINT64_FORMAT ": ", name, job->line);
+
+  if (fd >= 0)
+    close (fd);
   return length >= 0;
 }
 
@@ -121,23 +262,18 @@ tf_import_argument (const char *argument, const TfRequest *request, const TfMode
     }
   else if (!job_read_file (job, argument, error))
     return FALSE;
-  else if (job->error != NULL)
-    {
-      g_autofree char *name = tf_text_make_printable (argument);
-
-      g_prefix_error (&job->error, "%s:%" G_GINT64_FORMAT ": ", name, job->line);
-    }
 
   if (job->error != NULL)
     {
       g_propagate_error (error, g_steal_pointer (&job->error));
       return FALSE;
     }
-  if (job->import.is_plain ? !tf_request_adopt (request, job_choose_mode (job), puzzle, error)
-                           : !tf_request_check (request, puzzle, error))
+  if (job->import.is_plain
+          ? !tf_request_adopt (request, job_choose_mode (job), puzzle, error)
+          : job->import.picture == NULL && !tf_request_check (request, puzzle, error))
     return FALSE;
 
-  *import = job->import;
+  job_hand_over (job, import);
   return TRUE;
 }
 
@@ -215,6 +351,6 @@ tf_import_stream_finish (GAsyncResult *result, TfImport *import, GError **error)
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
 
-  *import = ((Job *) g_task_get_task_data (G_TASK (result)))->import;
+  job_hand_over (g_task_get_task_data (G_TASK (result)), import);
   return TRUE;
 }

@@ -1,6 +1,7 @@
 ui_sources += files(
   'tf-application.c',
   'tf-launch.c',
+  'tf-opener.c',
   'tf-window-actions.c',
   'tf-window-games.c',
   'tf-window-sharing.c',
