@@ -3,6 +3,12 @@
 #include "config.h"
 #include "modes/tf-modes.h"
 
+static const char *const tiling_names[TF_N_TILINGS] = {
+  [TF_TILING_SQUARE] = "square",
+  [TF_TILING_HEXAGON] = "hexagon",
+  [TF_TILING_TRIANGLE] = "triangle",
+};
+
 /* An installation in a prefix of its own is not on the search path for schemas. */
 static GSettingsSchema *
 find_schema (void)
@@ -23,19 +29,22 @@ find_schema (void)
   return schema;
 }
 
+static GSettings *
+open_settings (void)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema ();
+
+  /* Without a schema, GLib says what is missing. */
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (TF_APP_ID);
+}
+
 GSettings *
 tf_settings_get (void)
 {
   static GSettings *settings;
 
   if (settings == NULL)
-    {
-      g_autoptr (GSettingsSchema) schema = find_schema ();
-
-      /* Without a schema, GLib says what is missing. */
-      settings =
-          schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (TF_APP_ID);
-    }
+    settings = open_settings ();
   return settings;
 }
 
@@ -54,36 +63,85 @@ within_or (int value, int least, int most, int fallback)
   return value >= least && value <= most ? value : fallback;
 }
 
+static TfTiling
+get_tiling (const TfMode *mode)
+{
+  g_autoptr (GVariant) tilings = g_settings_get_value (tf_settings_get (), "tilings");
+  const char *name = "";
+
+  g_variant_lookup (tilings, mode->id, "&s", &name);
+  for (TfTiling tiling = 0; tiling < TF_N_TILINGS; tiling++)
+    if (g_str_equal (name, tiling_names[tiling]))
+      return tiling;
+  return TF_TILING_SQUARE;
+}
+
 TfSize
 tf_settings_get_size (const TfMode *mode)
 {
   g_autoptr (GVariant) sizes = g_settings_get_value (tf_settings_get (), "sizes");
+  g_autoptr (GVariant) goals = g_settings_get_value (tf_settings_get (), "goals");
   TfSize fallback = mode->default_size;
   TfSize size = fallback;
+  int goal = 0;
 
   g_variant_lookup (sizes, mode->id, "(iii)", &size.width, &size.height, &size.n_colors);
-  return (TfSize){
-    within_or (size.width, TF_MIN_SIDE_OFFERED, TF_MAX_SIDE, fallback.width),
-    within_or (size.height, TF_MIN_SIDE_OFFERED, TF_MAX_SIDE, fallback.height),
-    within_or (size.n_colors, TF_MIN_COLORS, tf_mode_get_max_colors (mode), fallback.n_colors),
-  };
+  g_variant_lookup (goals, mode->id, "i", &goal);
+
+  size.width = within_or (size.width, TF_MIN_SIDE_OFFERED, TF_MAX_SIDE, fallback.width);
+  size.height = within_or (size.height, TF_MIN_SIDE_OFFERED, TF_MAX_SIDE, fallback.height);
+  size.n_colors =
+      within_or (size.n_colors, TF_MIN_COLORS, tf_mode_get_max_colors (mode), fallback.n_colors);
+  size.tiling = get_tiling (mode);
+  size.has_goal = goal >= 1 && goal <= TF_MAX_COLORS;
+  size.goal = size.has_goal ? MIN (goal, size.n_colors) - 1 : 0;
+  return size;
+}
+
+/* Takes the floating value. A null one removes the mode's entry. */
+static void
+set_entry (GSettings *settings, const char *key, const TfMode *mode, GVariant *value)
+{
+  g_autoptr (GVariant) before = g_settings_get_value (settings, key);
+  g_autoptr (GVariant) after = NULL;
+  GVariantBuilder entries;
+  GVariantIter iter;
+  const char *id = NULL;
+  GVariant *other = NULL;
+
+  g_variant_builder_init (&entries, g_variant_get_type (before));
+  g_variant_iter_init (&iter, before);
+  while (g_variant_iter_loop (&iter, "{&s*}", &id, &other))
+    if (!g_str_equal (id, mode->id))
+      g_variant_builder_add (&entries, "{s*}", id, other);
+  if (value != NULL)
+    g_variant_builder_add (&entries, "{s*}", mode->id, value);
+
+  after = g_variant_ref_sink (g_variant_builder_end (&entries));
+  if (!g_variant_equal (before, after))
+    g_settings_set_value (settings, key, after);
 }
 
 void
 tf_settings_set_size (const TfMode *mode, TfSize size)
 {
-  GVariantBuilder sizes;
+  g_autoptr (GSettings) batch = NULL;
+  TfSize numbers = { .width = size.width, .height = size.height, .n_colors = size.n_colors };
 
-  g_variant_builder_init (&sizes, G_VARIANT_TYPE ("a{s(iii)}"));
-  for (const TfMode *const *each = tf_modes; *each != NULL; each++)
-    {
-      TfSize value = *each == mode ? size : tf_settings_get_size (*each);
+  if (tf_size_equal (size, tf_settings_get_size (mode)))
+    return;
 
-      if (!tf_size_equal (value, (*each)->default_size))
-        g_variant_builder_add (&sizes, "{s(iii)}", (*each)->id, value.width, value.height,
-                               value.n_colors);
-    }
-  g_settings_set_value (tf_settings_get (), "sizes", g_variant_builder_end (&sizes));
+  batch = open_settings ();
+  g_settings_delay (batch);
+  set_entry (batch, "sizes", mode,
+             tf_size_equal (numbers, mode->default_size)
+                 ? NULL
+                 : g_variant_new ("(iii)", size.width, size.height, size.n_colors));
+  set_entry (batch, "tilings", mode,
+             size.tiling != TF_TILING_SQUARE ? g_variant_new_string (tiling_names[size.tiling])
+                                             : NULL);
+  set_entry (batch, "goals", mode, size.has_goal ? g_variant_new_int32 (size.goal + 1) : NULL);
+  g_settings_apply (batch);
 }
 
 int

@@ -23,6 +23,9 @@ typedef enum
 GSettings *tf_settings_get (void);
 
 const TfMode *tf_settings_get_mode (void);
+
+/* The keys “sizes”, “tilings” and “goals”. They are set in one write, so a listener never sees half
+ * a choice. A goal beyond the colors in play becomes the last of them. */
 TfSize tf_settings_get_size (const TfMode *mode);
 void tf_settings_set_size (const TfMode *mode, TfSize size);
 

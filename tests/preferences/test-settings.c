@@ -68,10 +68,60 @@ test_sizes_are_kept_apart (void)
 }
 
 static void
+test_nonsense_tilings_and_goals (void)
+{
+  const TfMode *classic = tf_modes_find ("classic");
+
+  store ("sizes", "{'classic': (9, 8, 3)}");
+  store ("tilings", "{'classic': 'penrose', 'chess': 'hexagon'}");
+  store ("goals", "{'classic': -2147483648}");
+  g_assert_true (tf_size_equal (tf_settings_get_size (classic), (TfSize){ 9, 8, 3 }));
+  store ("goals", "{'classic': 11}");
+  g_assert_false (tf_settings_get_size (classic).has_goal);
+
+  store ("tilings", "{'classic': 'triangle'}");
+  store ("goals", "{'classic': 7}");
+  g_assert_true (tf_size_equal (tf_settings_get_size (classic),
+                                (TfSize){ 9, 8, 3, TF_TILING_TRIANGLE, TRUE, 2 }));
+}
+
+static gboolean
+record_size (GArray *seen)
+{
+  TfSize size = tf_settings_get_size (tf_modes[0]);
+
+  g_array_append_val (seen, size);
+  return FALSE;
+}
+
+static void
+test_one_choice_is_one_change (void)
+{
+  static const TfSize choices[] = {
+    { 9, 7, 4, TF_TILING_HEXAGON, TRUE, 0 },
+    { 9, 7, 4, TF_TILING_TRIANGLE, TRUE, 3 },
+    { 6, 6, 3 },
+  };
+  g_autoptr (GArray) seen = g_array_new (FALSE, FALSE, sizeof (TfSize));
+  TfSize other = tf_settings_get_size (tf_modes[1]);
+
+  g_signal_connect_swapped (tf_settings_get (), "change-event", G_CALLBACK (record_size), seen);
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
+    {
+      tf_settings_set_size (tf_modes[0], choices[i]);
+      tf_settings_set_size (tf_modes[0], choices[i]);
+      g_assert_cmpuint (seen->len, ==, i + 1);
+      g_assert_true (tf_size_equal (g_array_index (seen, TfSize, i), choices[i]));
+      g_assert_true (tf_size_equal (tf_settings_get_size (tf_modes[1]), other));
+    }
+  g_signal_handlers_disconnect_by_data (tf_settings_get (), seen);
+}
+
+static void
 test_choices (void)
 {
-  static const char *const keys[] = { "series",  "start", "move-limit", "style",
-                                      "palette", "marks", "pictures" };
+  static const char *const keys[] = { "series", "start",   "move-limit", "input",
+                                      "style",  "palette", "marks",      "pictures" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
@@ -120,6 +170,8 @@ main (int argc, char **argv)
   g_test_add_func ("/settings/mode", test_mode);
   g_test_add_func ("/settings/nonsense-sizes", test_nonsense_sizes);
   g_test_add_func ("/settings/sizes-are-kept-apart", test_sizes_are_kept_apart);
+  g_test_add_func ("/settings/nonsense-tilings-and-goals", test_nonsense_tilings_and_goals);
+  g_test_add_func ("/settings/one-choice-is-one-change", test_one_choice_is_one_change);
   g_test_add_func ("/settings/choices", test_choices);
   g_test_add_func ("/settings/move-limit", test_move_limit);
   g_test_add_func ("/settings/default-palette", test_default_palette);
