@@ -1,13 +1,16 @@
 ui_sources += files(
+  'tf-base-theme.c',
   'tf-custom-pictures.c',
   'tf-desktop.c',
   'tf-theme.c',
+)
+ui_sources += custom_target(
+  output: 'tf-icons.c',
+  command: [find_program('draw-icons.py'), find_program('glib-compile-resources'), '@OUTPUT@'],
 )
 ui_resources += [
   'style/base.css',
 ]
 ui_icons += [
-  'style/icons/tf-perfect-symbolic.svg',
-  'style/icons/tf-solved-symbolic.svg',
   '../../data/icons/tileflood.svg',
 ]

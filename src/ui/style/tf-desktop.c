@@ -20,6 +20,7 @@ struct _TfDesktop
   guint subscription;
   guint32 scheme;
   guint32 contrast;
+  gboolean reduces_motion;
   gboolean gtk_prefers_dark; /* as it was before we set it */
 };
 
@@ -33,6 +34,18 @@ emit_changed (TfDesktop *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* GTK reads this key only on Wayland, and only from 4.22 on. Turning its animations off stills its
+ * own widgets along with the board. */
+static void
+take_reduced_motion (TfDesktop *self, gboolean reduces)
+{
+  if (reduces)
+    g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  else if (self->reduces_motion)
+    gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+  self->reduces_motion = reduces;
+}
+
 static void
 take_setting (TfDesktop *self, const char *key, GVariant *value)
 {
@@ -43,6 +56,8 @@ take_setting (TfDesktop *self, const char *key, GVariant *value)
     self->scheme = g_variant_get_uint32 (value);
   else if (g_str_equal (key, "contrast"))
     self->contrast = g_variant_get_uint32 (value);
+  else if (g_str_equal (key, "reduced-motion"))
+    take_reduced_motion (self, g_variant_get_uint32 (value) == 1);
   emit_changed (self);
 }
 
@@ -155,4 +170,10 @@ gboolean
 tf_desktop_wants_contrast (TfDesktop *self)
 {
   return self->contrast == 1 || theme_name_matches ("highcontrast|[-:]hc\\b");
+}
+
+gboolean
+tf_desktop_has_own_theme (TfDesktop *self)
+{
+  return !theme_name_matches ("^(adwaita|default)(:.*)?$");
 }

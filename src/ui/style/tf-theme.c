@@ -2,6 +2,7 @@
 
 #include "game/tf-settings.h"
 #include "ui/paint/tf-palette.h"
+#include "ui/style/tf-base-theme.h"
 #include "ui/style/tf-custom-pictures.h"
 #include "ui/style/tf-desktop.h"
 
@@ -57,22 +58,6 @@ apply_style (TfTheme *self, const Style *style)
   gtk_css_provider_load_from_data (self->css, css, -1);
 }
 
-/* Setting this makes GTK parse its whole theme again, even to the same value. */
-static void
-prefer_dark (gboolean dark)
-{
-  gboolean was_dark = FALSE;
-
-  g_object_get (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", &was_dark, NULL);
-  if (dark != was_dark)
-    g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
-#if GTK_CHECK_VERSION(4, 20, 0)
-  /* Left alone, this follows the desktop even against the player's choice. */
-  g_object_set (gtk_settings_get_default (), "gtk-interface-color-scheme",
-                dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
-#endif
-}
-
 static void
 update_style (TfTheme *self)
 {
@@ -81,10 +66,10 @@ update_style (TfTheme *self)
       tf_desktop_wants_dark (self->desktop) + 2 * tf_desktop_wants_contrast (self->desktop);
   const Style *style = &styles[choice > 0 ? choice - 1 : desktop];
 
+  tf_base_theme_apply (style->dark, tf_desktop_has_own_theme (self->desktop));
   if (style == self->style)
     return;
 
-  prefer_dark (style->dark);
   apply_style (self, style);
   g_signal_emit (self, changed_signal, 0);
 }
