@@ -29,12 +29,22 @@ is_debian() {
   have apt-get && have dpkg-query
 }
 
+# Whether a file in a folder of the system's data has some text: is_shared FOLDER TEXT
+is_shared() {
+  local folders
+
+  IFS=: read -ra folders <<<"${XDG_DATA_DIRS:-/usr/local/share:/usr/share}"
+  grep -RqsF -- "$2" "${folders[@]/%//$1}"
+}
+
 # Whether a line of build-aux/packages is satisfied: is_present PACKAGE KIND NAME
 is_present() {
   case $2 in
     program) have "$3" ;;
     library) pkg-config --exists "$3" 2>/dev/null ;;
     python) /usr/bin/python3 -c "import $3" 2>/dev/null ;;
+    service) is_shared dbus-1/services "Name=$3" ;;
+    portal) is_shared xdg-desktop-portal/portals "$3" ;;
     *) ! is_debian || [[ $(dpkg-query -Wf '${db:Status-Status}\n' "$1" 2>&1) =~ ^installed ]] ;;
   esac
 }
