@@ -26,7 +26,7 @@ enum
 typedef struct
 {
   TfPuzzle *puzzle; /* until it is solved */
-  char *answer;     /* from then on */
+  char *answer;     /* from then on; empty for a mere complaint */
   char *complaint;
   int n_moves; /* this and the bound are atomic, and are 0 until there is a solution */
   int lower_bound;
@@ -68,10 +68,13 @@ print_what_is_due (TfBatch *self)
     {
       if (task->complaint != NULL)
         tf_console_complain (task->complaint);
-      tf_console_answer (task->answer);
+      if (*task->answer != '\0')
+        {
+          tf_console_answer (task->answer);
+          self->n_printed++;
+        }
 
       self->held_bytes -= weigh (task);
-      self->n_printed++;
       g_free (task->answer);
       g_free (task->complaint);
       g_free (g_queue_pop_head (&self->unprinted));
@@ -255,7 +258,7 @@ tf_batch_add_answer (TfBatch *self, const char *answer, const char *complaint)
 {
   Task *task = g_new0 (Task, 1);
 
-  task->answer = g_strdup (answer);
+  task->answer = g_strdup (answer != NULL ? answer : "");
   task->complaint = g_strdup (complaint);
   add_task (self, task);
 }

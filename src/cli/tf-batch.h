@@ -8,7 +8,8 @@ typedef struct TfBatch TfBatch;
 /* The time is for each board, and the memory for all jobs together. */
 TfBatch *tf_batch_new (int n_jobs, gint64 microseconds, gsize bytes);
 
-/* These wait while the batch is too far ahead of what has been printed. */
+/* These wait while the batch is too far ahead of what has been printed. Either the answer or
+ * the complaint may be NULL. */
 void tf_batch_add_puzzle (TfBatch *self, const TfPuzzle *puzzle);
 void tf_batch_add_answer (TfBatch *self, const char *answer, const char *complaint);
 

@@ -16,13 +16,15 @@ enum
 };
 
 /* The values as typed. Numbers are parsed here, since GOption's depend on the locale and take a
- * leading 0 for octal. The first four follow tf_flags_entries. */
+ * leading 0 for octal. The first six follow tf_flags_entries. */
 typedef enum
 {
   ARG_MODE,
   ARG_SIZE,
   ARG_COLORS,
   ARG_START,
+  ARG_TILING,
+  ARG_GOAL,
   ARG_TIME,
   ARG_MEMORY,
   ARG_JOBS,
@@ -168,7 +170,8 @@ check_codes (const TfOptions *options, GError **error)
 static gboolean
 interpret (TfOptions *options, char *const args[N_ARGS], GError **error)
 {
-  TfFlags flags = { args[ARG_MODE], args[ARG_SIZE], args[ARG_COLORS], args[ARG_START] };
+  TfFlags flags = { args[ARG_MODE],  args[ARG_SIZE],   args[ARG_COLORS],
+                    args[ARG_START], args[ARG_TILING], args[ARG_GOAL] };
 
   options->n_to_generate = -1;
   if (!tf_request_parse (&options->request, &flags, error) || !parse_limits (options, args, error)

@@ -2,6 +2,32 @@
 
 #include <string.h>
 
+const char *const tf_tiling_names[TF_N_TILINGS + 1] = {
+  [TF_TILING_SQUARE] = "square",
+  [TF_TILING_HEXAGON] = "hexagon",
+  [TF_TILING_TRIANGLE] = "triangle",
+};
+
+TfSize
+tf_size_retile (TfSize squares, TfTiling tiling)
+{
+  TfSize size = squares;
+
+  size.tiling = tiling;
+  if (tiling == TF_TILING_HEXAGON)
+    {
+      size.width = (15 * squares.width + 8) / 16;
+      size.height = MIN ((9 * squares.height + 3) / 8, TF_MAX_SIDE);
+    }
+  else if (tiling == TF_TILING_TRIANGLE)
+    {
+      /* An odd width makes the left and the right mirror each other. */
+      size.width = MIN (4 * squares.width / 3, TF_MAX_SIDE - 1) | 1;
+      size.height = (3 * squares.height + 3) / 4;
+    }
+  return size;
+}
+
 void
 tf_board_init (TfBoard *board, TfSize size)
 {
@@ -67,8 +93,8 @@ tf_board_count_color (const TfBoard *board, int color)
   return count;
 }
 
-int
-tf_board_tile_at_place (const TfBoard *board, TfPlace place)
+static int
+locate_place (const TfBoard *board, TfPlace place)
 {
   switch (place)
     {
@@ -83,6 +109,40 @@ tf_board_tile_at_place (const TfBoard *board, TfPlace place)
     default:
       return 0;
     }
+}
+
+int
+tf_board_tile_at_place (const TfBoard *board, TfPlace place)
+{
+  int spot = locate_place (board, place);
+  int nearest = spot;
+  int least = G_MAXINT;
+
+  for (int tile = 0; tile < tf_board_count_tiles (board); tile++)
+    {
+      int across = tile % board->width - spot % board->width;
+      int down = tile / board->width - spot / board->width;
+
+      if (!tf_board_is_hole (board, tile) && across * across + down * down < least)
+        {
+          least = across * across + down * down;
+          nearest = tile;
+        }
+    }
+  return nearest;
+}
+
+gboolean
+tf_board_has_islands (const TfBoard *board)
+{
+  TfBoard land = *board;
+  TfRipple island;
+
+  for (int tile = 0; tile < tf_board_count_tiles (board); tile++)
+    if (!tf_board_is_hole (board, tile))
+      land.tiles[tile] = 0;
+  tf_board_find_region (&land, tf_board_tile_at_place (&land, TF_PLACE_TOP_LEFT), &island);
+  return island.n_tiles < tf_board_count_color (&land, 0);
 }
 
 static inline int

@@ -25,6 +25,9 @@ typedef enum
   TF_N_TILINGS,
 } TfTiling;
 
+/* As in flags and settings, ending in NULL. */
+extern const char *const tf_tiling_names[TF_N_TILINGS + 1];
+
 /* All that is chosen for a deal. With the last three left at zero: squares, and any color wins. */
 typedef struct
 {
@@ -67,6 +70,9 @@ typedef struct
   guint16 distances[TF_MAX_TILES]; /* steps from the first tile; parallel to tiles */
 } TfRipple;
 
+/* Takes a size of squares to another tiling, with about as many tiles and the same outline. */
+TfSize tf_size_retile (TfSize squares, TfTiling tiling);
+
 void tf_board_init (TfBoard *board, TfSize size);
 TfSize tf_board_get_size (const TfBoard *board);
 gboolean tf_board_equal (const TfBoard *a, const TfBoard *b);
@@ -75,7 +81,12 @@ gboolean tf_board_equal (const TfBoard *a, const TfBoard *b);
 int tf_board_find_only_color (const TfBoard *board);
 gboolean tf_board_is_solved (const TfBoard *board);
 int tf_board_count_color (const TfBoard *board, int color);
+
+/* The nearest tile, where the place is a hole. */
 int tf_board_tile_at_place (const TfBoard *board, TfPlace place);
+
+/* Whether some tiles cannot be reached from the others. */
+gboolean tf_board_has_islands (const TfBoard *board);
 
 /* Returns how many neighbors the tile has. A hole is nobody's neighbor. */
 int tf_board_list_neighbors (const TfBoard *board, int tile, int neighbors[TF_MAX_NEIGHBORS]);

@@ -17,7 +17,7 @@ typedef struct
   guint64 work; /* what the search cost, in the units of TfBudget */
 } TfSolution;
 
-/* Called on the searching thread when the line or the bound improves. */
+/* Called on the thread that began the search, when the line or the bound improves. */
 typedef void (*TfProgressFunc) (const TfSolution *best, gpointer user_data);
 
 /* Roughly a second of one core. Work is counted, not timed, so a search that is limited only by
@@ -34,6 +34,7 @@ typedef struct
   const int *stop; /* read atomically; once nonzero, the search returns within 50 ms */
   TfProgressFunc progress;
   gpointer user_data;
+  int jobs; /* threads for this one board, where 0 is 1; they change only how soon it is done */
 } TfBudget;
 
 TfSolution *tf_solution_new (void);

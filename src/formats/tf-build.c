@@ -13,16 +13,36 @@ tf_build_check_sides (int width, int height, GError **error)
   return TRUE;
 }
 
+/* Turns a complaint of the rules into one of a format, and returns FALSE. */
+static gboolean
+refuse_for_rules (GError **error)
+{
+  if (error != NULL)
+    {
+      (*error)->domain = TF_FORMAT_ERROR;
+      (*error)->code = TF_FORMAT_ERROR_INVALID;
+    }
+  return FALSE;
+}
+
 gboolean
 tf_build_check_colors (const TfMode *mode, int n_colors, GError **error)
 {
-  if (n_colors < TF_MIN_COLORS || n_colors > TF_MAX_COLORS)
-    return tf_text_refuse (error, _ ("A board must have 2 to 10 colors."));
-  if (mode != NULL && n_colors > tf_mode_get_max_colors (mode))
-    /* Translators: %s is a game mode. */
-    return tf_text_refuse (error, _ ("%s takes only two colors, one for each picture."),
-                           _ (mode->title));
-  return TRUE;
+  return tf_mode_check_colors (mode, (TfSize){ .n_colors = n_colors }, error)
+         || refuse_for_rules (error);
+}
+
+gboolean
+tf_build_check_size (const TfMode *mode, TfSize size, GError **error)
+{
+  return tf_build_check_sides (size.width, size.height, error)
+         && (tf_mode_check_colors (mode, size, error) || refuse_for_rules (error));
+}
+
+gboolean
+tf_build_check_puzzle (const TfPuzzle *puzzle, GError **error)
+{
+  return tf_puzzle_check (puzzle, error) || refuse_for_rules (error);
 }
 
 gboolean
@@ -58,8 +78,7 @@ tf_build_check_count (int found, int expected, GError **error)
 gboolean
 tf_build_begin (TfPuzzle *puzzle, const TfMode *mode, TfSize size, GError **error)
 {
-  if (!tf_build_check_sides (size.width, size.height, error)
-      || !tf_build_check_colors (mode, size.n_colors, error))
+  if (!tf_build_check_size (mode, size, error))
     return FALSE;
 
   puzzle->mode = mode;
@@ -89,12 +108,15 @@ tf_build_set_tiles (TfPuzzle *puzzle, const char *symbols, gsize length, int fir
     {
       int color = g_ascii_xdigit_value (symbols[i]) - first;
 
-      if (color < 0 || color >= board->n_colors)
+      if (symbols[i] == '0' && first == 1)
+        color = TF_HOLE;
+      else if (color < 0 || color >= board->n_colors)
         return tf_build_refuse_symbol (symbols + i, g_utf8_skip[(guchar) symbols[i]], error);
       if (i < (gsize) tf_board_count_tiles (board))
         board->tiles[i] = (guint8) color;
     }
-  return tf_build_check_count ((int) MIN (length, G_MAXINT), tf_board_count_tiles (board), error);
+  return tf_build_check_count ((int) MIN (length, G_MAXINT), tf_board_count_tiles (board), error)
+         && tf_build_check_puzzle (puzzle, error);
 }
 
 gboolean

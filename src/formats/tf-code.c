@@ -7,24 +7,38 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static void
-append_tile (GString *text, const TfBoard *board, int tile)
+static const char tiling_letters[TF_N_TILINGS] = {
+  [TF_TILING_HEXAGON] = 'h',
+  [TF_TILING_TRIANGLE] = 't',
+};
+
+char *
+tf_code_write_size (const TfMode *mode, TfSize size)
 {
-  g_string_append_printf (text, "%d,%d", tile % board->width + 1, tile / board->width + 1);
+  GString *head = g_string_new (mode->id);
+
+  g_string_append_printf (head, ":%dx%dc%d", size.width, size.height, size.n_colors);
+  if (size.tiling != TF_TILING_SQUARE)
+    g_string_append_c (head, tiling_letters[size.tiling]);
+  if (size.has_goal)
+    g_string_append_printf (head, "g%d", size.goal + 1);
+  return g_string_free (head, FALSE);
 }
 
 char *
 tf_code_write (const TfPuzzle *puzzle)
 {
   const TfBoard *board = &puzzle->board;
-  GString *code = g_string_new (puzzle->mode->id);
+  g_autofree char *head = tf_code_write_size (puzzle->mode, tf_board_get_size (board));
+  GString *code = g_string_new (head);
 
-  g_string_append_printf (code, ":%dx%dc%d", board->width, board->height, board->n_colors);
   if (board->start != 0)
-    append_tile (g_string_append_c (code, '@'), board, board->start);
+    g_string_append_printf (code, "@%d,%d", board->start % board->width + 1,
+                            board->start / board->width + 1);
   g_string_append_c (code, ':');
   for (int tile = 0; tile < tf_board_count_tiles (board); tile++)
-    g_string_append_c (code, "123456789a"[board->tiles[tile]]);
+    g_string_append_c (code,
+                       tf_board_is_hole (board, tile) ? '0' : "123456789a"[board->tiles[tile]]);
   return g_string_free (code, FALSE);
 }
 
@@ -37,21 +51,70 @@ refuse_shape (const char *text, GError **error)
                          "free:3x2c3:112333");
 }
 
+/* Skips the mode, and leaves the numbers unchecked. */
+static gboolean
+take_head (const char **cursor, TfSize *size)
+{
+  int goal = 1;
+
+  *size = (TfSize){ 0 };
+  *cursor += strcspn (*cursor, ":");
+  if (!tf_text_take (cursor, ':') || !tf_text_take_pair (cursor, &size->width, 'x', &size->height)
+      || !tf_text_take (cursor, 'c') || !tf_text_take_number (cursor, &size->n_colors))
+    return FALSE;
+
+  for (TfTiling tiling = TF_TILING_SQUARE + 1; tiling < TF_N_TILINGS; tiling++)
+    if (size->tiling == TF_TILING_SQUARE && tf_text_take (cursor, tiling_letters[tiling]))
+      size->tiling = tiling;
+
+  size->has_goal = tf_text_take (cursor, 'g');
+  if (size->has_goal && !tf_text_take_number (cursor, &goal))
+    return FALSE;
+
+  size->goal = goal - 1;
+  return TRUE;
+}
+
+static const TfMode *
+find_mode (const char *code, GError **error)
+{
+  g_autofree char *id = g_strndup (code, strcspn (code, ":"));
+  const TfMode *mode = tf_modes_find (id);
+
+  if (mode == NULL)
+    {
+      g_autofree char *excerpt = tf_text_excerpt (id, -1);
+
+      tf_text_refuse (error, _ ("“%s” is not a game mode."), excerpt);
+    }
+  return mode;
+}
+
+gboolean
+tf_code_read_size (const char *text, const TfMode **mode, TfSize *size, GError **error)
+{
+  const char *cursor = text;
+
+  if (!take_head (&cursor, size) || *cursor != '\0')
+    return refuse_shape (text, error);
+
+  *mode = find_mode (text, error);
+  return *mode != NULL && tf_build_check_size (*mode, *size, error);
+}
+
 gboolean
 tf_code_read (const char *text, TfPuzzle *puzzle, GError **error)
 {
   g_autofree char *code = tf_text_compact (text, NULL);
-  g_autofree char *id = g_strndup (code, strcspn (code, ":"));
-  const char *cursor = code + strlen (id);
-  const TfMode *mode = tf_modes_find (id);
+  const char *cursor = code;
+  const TfMode *mode;
   gboolean has_start;
   TfPuzzle read;
-  TfSize size = { 0 };
+  TfSize size;
   int column = 1;
   int row = 1;
 
-  if (!tf_text_take (&cursor, ':') || !tf_text_take_pair (&cursor, &size.width, 'x', &size.height)
-      || !tf_text_take (&cursor, 'c') || !tf_text_take_number (&cursor, &size.n_colors))
+  if (!take_head (&cursor, &size))
     return refuse_shape (text, error);
 
   has_start = tf_text_take (&cursor, '@');
@@ -59,14 +122,8 @@ tf_code_read (const char *text, TfPuzzle *puzzle, GError **error)
       || !tf_text_take (&cursor, ':'))
     return refuse_shape (text, error);
 
-  if (mode == NULL)
-    {
-      g_autofree char *excerpt = tf_text_excerpt (id, -1);
-
-      return tf_text_refuse (error, _ ("“%s” is not a game mode."), excerpt);
-    }
-
-  if (!tf_build_begin (&read, mode, size, error)
+  mode = find_mode (code, error);
+  if (mode == NULL || !tf_build_begin (&read, mode, size, error)
       || (has_start && !tf_build_set_start (&read, column, row, error))
       || !tf_build_set_tiles (&read, cursor, strlen (cursor), 1, error))
     return FALSE;
@@ -75,47 +132,77 @@ tf_code_read (const char *text, TfPuzzle *puzzle, GError **error)
   return TRUE;
 }
 
+/* A move as its notation counts it, from 1. */
+typedef struct
+{
+  int column;
+  int row;
+  int color;
+} Numbers;
+
+static Numbers
+number_move (const TfBoard *board, TfMove move)
+{
+  return (Numbers){ move.tile % board->width + 1, move.tile / board->width + 1, move.color + 1 };
+}
+
+/* NULL for a sign that stands for itself. */
+static int *
+find_number (Numbers *numbers, char sign)
+{
+  switch (sign)
+    {
+    case 'X':
+      return &numbers->column;
+    case 'Y':
+      return &numbers->row;
+    case 'C':
+      return &numbers->color;
+    default:
+      return NULL;
+    }
+}
+
 char *
 tf_code_write_moves (const TfPuzzle *puzzle, const TfMove *moves, int n_moves)
 {
-  TfInput input = puzzle->mode->input;
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < n_moves; i++)
     {
+      Numbers numbers = number_move (&puzzle->board, moves[i]);
+
       if (i > 0)
         g_string_append_c (text, ' ');
-      if (input != TF_INPUT_COLOR)
-        append_tile (text, &puzzle->board, moves[i].tile);
-      if (input == TF_INPUT_TILE_THEN_COLOR)
-        g_string_append_c (text, ':');
-      if (input != TF_INPUT_TILE)
-        g_string_append_printf (text, "%d", moves[i].color + 1);
+      for (const char *sign = puzzle->mode->notation; *sign != '\0'; sign++)
+        {
+          const int *number = find_number (&numbers, *sign);
+
+          if (number != NULL)
+            g_string_append_printf (text, "%d", *number);
+          else
+            g_string_append_c (text, *sign);
+        }
     }
   return g_string_free (text, FALSE);
 }
 
 static gboolean
-take_move (const char **cursor, TfInput input, const TfBoard *board, TfMove *move)
+take_move (const char **cursor, const char *notation, const TfBoard *board, TfMove *move)
 {
-  int column;
-  int row;
-  int color = 1;
+  Numbers numbers = number_move (board, (TfMove){ board->start, 0 });
 
-  move->tile = board->start;
-  if (input != TF_INPUT_COLOR)
+  for (const char *sign = notation; *sign != '\0'; sign++)
     {
-      if (!tf_text_take_pair (cursor, &column, ',', &row) || column < 1 || column > board->width
-          || row < 1 || row > board->height)
+      int *number = find_number (&numbers, *sign);
+
+      if (number != NULL ? !tf_text_take_number (cursor, number) : !tf_text_take (cursor, *sign))
         return FALSE;
-      move->tile = (row - 1) * board->width + column - 1;
     }
-  if (input == TF_INPUT_TILE_THEN_COLOR && !tf_text_take (cursor, ':'))
-    return FALSE;
-  if (input != TF_INPUT_TILE && !tf_text_take_number (cursor, &color))
+  if (!tf_build_check_on_board (tf_board_get_size (board), numbers.column, numbers.row, NULL))
     return FALSE;
 
-  move->color = color - 1;
+  *move = (TfMove){ (numbers.row - 1) * board->width + numbers.column - 1, numbers.color - 1 };
   return **cursor == ' ' || **cursor == '\0';
 }
 
@@ -130,7 +217,7 @@ tf_code_read_moves (const TfPuzzle *puzzle, const char *text, GError **error)
       const char *word = text;
       TfMove move;
 
-      if (!take_move (&text, puzzle->mode->input, &board, &move)
+      if (!take_move (&text, puzzle->mode->notation, &board, &move)
           || !tf_mode_can_play (puzzle->mode, &board, move))
         {
           g_autofree char *excerpt = tf_text_excerpt (word, (gssize) strcspn (word, " "));

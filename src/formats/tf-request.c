@@ -18,6 +18,12 @@ const GOptionEntry tf_flags_entries[TF_N_FLAGS + 1] = {
     /* Translators: keep the five names in English; they are what the user types. */
     N_ ("Start tile: top-left, top-right, bottom-left, bottom-right, center or COLUMN,ROW"),
     N_ ("PLACE") },
+  { "tiling", 0, 0, G_OPTION_ARG_STRING, NULL,
+    /* Translators: keep the three names in English; they are what the user types. */
+    N_ ("Shape of the tiles: square, hexagon or triangle"), N_ ("SHAPE") },
+  { "goal", 0, 0, G_OPTION_ARG_STRING, NULL,
+    /* Translators: keep “any” in English; it is what the user types. */
+    N_ ("Number of the color to end on, or “any”"), N_ ("COLOR") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -120,6 +126,43 @@ parse_start (TfRequest *request, const char *text, GError **error)
          || blame ("--start", error);
 }
 
+static gboolean
+parse_tiling (TfRequest *request, const char *text, GError **error)
+{
+  g_autofree char *names = g_strjoinv (", ", (char **) tf_tiling_names);
+
+  request->has_tiling = TRUE;
+  for (TfTiling tiling = 0; tiling < TF_N_TILINGS; tiling++)
+    if (g_ascii_strcasecmp (text, tf_tiling_names[tiling]) == 0)
+      {
+        request->size.tiling = tiling;
+        return TRUE;
+      }
+  return tf_request_refuse_value ("--tiling", text, names, error);
+}
+
+static gboolean
+parse_goal (TfRequest *request, const char *text, GError **error)
+{
+  const char *cursor = text;
+  TfSize widest;
+  int goal;
+
+  request->says_goal = TRUE;
+  if (g_ascii_strcasecmp (text, "any") == 0)
+    return TRUE;
+  if (!tf_text_take_number (&cursor, &goal) || *cursor != '\0')
+    return tf_request_refuse_value ("--goal", text, "any, 1, 2", error);
+
+  request->size.has_goal = TRUE;
+  request->size.goal = goal - 1;
+  widest = request->size;
+  if (widest.n_colors == 0)
+    widest.n_colors =
+        request->mode != NULL ? tf_mode_get_max_colors (request->mode) : TF_MAX_COLORS;
+  return tf_mode_check_colors (request->mode, widest, error) || blame ("--goal", error);
+}
+
 gboolean
 tf_request_parse (TfRequest *request, const TfFlags *flags, GError **error)
 {
@@ -127,7 +170,48 @@ tf_request_parse (TfRequest *request, const TfFlags *flags, GError **error)
   return (flags->mode == NULL || parse_mode (request, flags->mode, error))
          && (flags->size == NULL || parse_size (request, flags->size, error))
          && (flags->colors == NULL || parse_colors (request, flags->colors, error))
-         && (flags->start == NULL || parse_start (request, flags->start, error));
+         && (flags->start == NULL || parse_start (request, flags->start, error))
+         && (flags->tiling == NULL || parse_tiling (request, flags->tiling, error))
+         && (flags->goal == NULL || parse_goal (request, flags->goal, error));
+}
+
+gboolean
+tf_request_shapes_a_board (const TfRequest *request)
+{
+  return request->size.width > 0 || request->size.n_colors > 0 || request->has_start
+         || request->has_tiling || request->says_goal;
+}
+
+void
+tf_request_fill (TfRequest *request, TfSize preferred, TfPlace start)
+{
+  TfSize *size = &request->size;
+
+  if (!request->has_tiling)
+    size->tiling = preferred.tiling;
+  if (size->width == 0 && size->tiling == preferred.tiling)
+    {
+      size->width = preferred.width;
+      size->height = preferred.height;
+    }
+  if (size->n_colors == 0)
+    size->n_colors = preferred.n_colors;
+  if (!request->says_goal)
+    {
+      size->has_goal = preferred.has_goal;
+      size->goal = MIN (preferred.goal, size->n_colors - 1);
+    }
+  if (!request->has_start && tf_mode_has_start (request->mode))
+    {
+      request->has_start = TRUE;
+      request->place = start;
+    }
+}
+
+static int
+get_goal (const TfRequest *request)
+{
+  return request->size.has_goal ? request->size.goal : TF_NO_COLOR;
 }
 
 static gboolean
@@ -168,6 +252,10 @@ tf_request_check (const TfRequest *request, const TfPuzzle *puzzle, GError **err
     return refuse_contradiction ("--size", error);
   if (size.n_colors > 0 && size.n_colors != board->n_colors)
     return refuse_contradiction ("--colors", error);
+  if (request->has_tiling && size.tiling != board->tiling)
+    return refuse_contradiction ("--tiling", error);
+  if (request->says_goal && get_goal (request) != board->goal)
+    return refuse_contradiction ("--goal", error);
   if (!set_start (request, &started, NULL) || started.board.start != board->start)
     return refuse_contradiction ("--start", error);
   return TRUE;
@@ -177,8 +265,10 @@ gboolean
 tf_request_deal (const TfRequest *request, TfRandom *random, TfPuzzle *puzzle, GError **error)
 {
   const TfMode *mode = request->mode != NULL ? request->mode : tf_modes[0];
-  TfSize size = mode->default_size;
+  TfSize size = tf_mode_get_default_size (mode, request->size.tiling);
 
+  size.has_goal = request->size.has_goal;
+  size.goal = request->size.goal;
   if (request->size.width > 0)
     size.width = request->size.width;
   if (request->size.height > 0)
@@ -190,6 +280,8 @@ tf_request_deal (const TfRequest *request, TfRandom *random, TfPuzzle *puzzle, G
     return blame ("--size", error);
   if (!tf_build_check_colors (mode, size.n_colors, error))
     return blame ("--colors", error);
+  if (!tf_mode_check_colors (mode, size, error))
+    return blame ("--goal", error);
   if (size.width * size.height < mode->min_deal_tiles)
     {
       /* Translators: %s is a game mode. */
@@ -198,7 +290,8 @@ tf_request_deal (const TfRequest *request, TfRandom *random, TfPuzzle *puzzle, G
     }
 
   tf_puzzle_deal (puzzle, mode, size, random);
-  return set_start (request, puzzle, error) || blame ("--start", error);
+  return (tf_puzzle_check (puzzle, error) || blame ("--size", error))
+         && (set_start (request, puzzle, error) || blame ("--start", error));
 }
 
 gboolean
@@ -215,5 +308,17 @@ tf_request_adopt (const TfRequest *request, const TfMode *mode, TfPuzzle *puzzle
     return FALSE;
   if (request->has_start && !tf_build_check_has_start (mode, error))
     return blame ("--start", error);
-  return set_start (request, puzzle, error);
+
+  if (request->has_tiling)
+    board->tiling = request->size.tiling;
+  if (request->says_goal)
+    board->goal = get_goal (request);
+  /* A grid need not show its goal. */
+  board->n_colors = CLAMP (board->goal + 1, board->n_colors, tf_mode_get_max_colors (mode));
+
+  if (!tf_mode_has_start (mode))
+    board->start = 0;
+  else if (board->start == 0)
+    board->start = tf_board_tile_at_place (board, TF_PLACE_TOP_LEFT);
+  return set_start (request, puzzle, error) && tf_build_check_puzzle (puzzle, error);
 }

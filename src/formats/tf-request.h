@@ -9,11 +9,13 @@ typedef struct
   const char *size;
   const char *colors;
   const char *start;
+  const char *tiling;
+  const char *goal;
 } TfFlags;
 
 enum
 {
-  TF_N_FLAGS = 4,
+  TF_N_FLAGS = 6,
 };
 
 /* Those flags as string options, in that order, and then a terminator. They have no arg_data, so
@@ -25,6 +27,8 @@ typedef struct
 {
   const TfMode *mode; /* or NULL */
   TfSize size;        /* a field is 0 where it was not given */
+  gboolean has_tiling;
+  gboolean says_goal; /* even if it is that any color wins */
   gboolean has_start;
   TfPlace place;
   int start_column; /* from 1; 0 when the start is a place */
@@ -36,15 +40,23 @@ typedef struct
 /* Also refuses flags that contradict each other. */
 gboolean tf_request_parse (TfRequest *request, const TfFlags *flags, GError **error);
 
+/* Whether it asks for more than a mode. */
+gboolean tf_request_shapes_a_board (const TfRequest *request);
+
+/* Settles what the request leaves open as the player prefers it for the request's mode, which must
+ * be set. Preferred sides are not taken to another tiling. */
+void tf_request_fill (TfRequest *request, TfSize preferred, TfPlace start);
+
 /* Fails, naming the flag, if one contradicts the puzzle. */
 gboolean tf_request_check (const TfRequest *request, const TfPuzzle *puzzle, GError **error);
 
-/* What the request leaves open is the default mode, that mode's default size, and the top left. */
+/* What the request leaves open is the default mode, squares, the default size for those, any
+ * goal and the top left. */
 gboolean tf_request_deal (const TfRequest *request, TfRandom *random, TfPuzzle *puzzle,
                           GError **error);
 
-/* Makes a plain grid a puzzle of the given mode, with the request's colors and start. A grid that
- * does not suit the mode is a TF_FORMAT_ERROR. */
+/* Makes a plain grid a puzzle of the given mode, with the request's colors, tiling, goal and start.
+ * A grid that does not suit the mode is a TF_FORMAT_ERROR. */
 gboolean tf_request_adopt (const TfRequest *request, const TfMode *mode, TfPuzzle *puzzle,
                            GError **error);
 

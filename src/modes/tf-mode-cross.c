@@ -17,7 +17,8 @@ turn_cross (TfBoard *board, TfMove move, TfRipple *ripple)
     }
 }
 
-/* Some boards have no solution, but one made by pressing tiles always has. */
+/* Some boards have no solution, but one made by pressing tiles always has. That holds for either
+ * goal, as some presses turn the whole of any board (Sutner, 1989). */
 static void
 scatter_by_pressing (TfBoard *board, TfRandom *random)
 {
@@ -32,17 +33,21 @@ const TfMode tf_mode_cross = {
   .id = "cross",
   /* Translators: a game mode, in which tiles turn over in the shape of a cross. */
   .title = N_ ("Cross Flip"),
-  .rules = N_ ("Click a tile to turn it over together with its four neighbors. Make every tile "
-               "show the same picture, either one."),
+  .rules = N_ ("Click a tile to turn it over together with the tiles that share an edge with it. "
+               "Make every tile show the same picture: either one, unless the board has a goal."),
   .prompt = N_ ("A tile turns together with its neighbors"),
+  .notation = "X,Y",
   .input = TF_INPUT_TILE,
   .look = TF_LOOK_PICTURES,
   .reviewable = TRUE,
+  .max_colors = 2,
   .min_deal_tiles = 3, /* with two, a press turns both, so only solved boards are solvable */
   .default_size = { 5, 5, 2 },
   .presets = { { 3, 3, 2 }, { 5, 5, 2 }, { 7, 7, 2 }, { 9, 9, 2 } },
   .daily_size = { 5, 5, 2 },
   .scatter = scatter_by_pressing,
+  .is_legal = tf_modes_can_turn,
+  .is_won = tf_board_is_solved,
   .apply = turn_cross,
   .solve = tf_solve_cross,
 };

@@ -9,4 +9,6 @@ extern const TfMode tf_mode_cross;
 
 /* Rules that several modes share. */
 void tf_modes_scatter_evenly (TfBoard *board, TfRandom *random);
+gboolean tf_modes_can_flood (const TfBoard *board, TfMove move);
+gboolean tf_modes_can_turn (const TfBoard *board, TfMove move);
 void tf_modes_apply_flood (TfBoard *board, TfMove move, TfRipple *ripple);

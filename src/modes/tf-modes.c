@@ -20,6 +20,18 @@ tf_modes_scatter_evenly (TfBoard *board, TfRandom *random)
     board->tiles[tile] = (guint8) tf_random_below (random, board->n_colors);
 }
 
+gboolean
+tf_modes_can_flood (const TfBoard *board, TfMove move)
+{
+  return move.color >= 0 && move.color < board->n_colors && move.color != board->tiles[move.tile];
+}
+
+gboolean
+tf_modes_can_turn (const TfBoard *board, TfMove move)
+{
+  return move.color == 0;
+}
+
 void
 tf_modes_apply_flood (TfBoard *board, TfMove move, TfRipple *ripple)
 {

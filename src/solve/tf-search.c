@@ -16,6 +16,7 @@ tf_search_end (TfSearch *search)
 {
   g_assert (search->has_line || search->best->unsolvable);
 
+  g_clear_pointer (&search->team, tf_team_free);
   search->best->work = search->work;
   return g_steal_pointer (&search->best);
 }
@@ -79,14 +80,39 @@ tf_search_release (TfSearch *search, gsize bytes)
   search->bytes -= bytes;
 }
 
+int
+tf_search_count_workers (const TfSearch *search)
+{
+  return CLAMP (search->budget.jobs, 1, TF_MAX_WORKERS);
+}
+
+void
+tf_search_share (TfSearch *search, int n_tasks, TfTaskFunc func, gpointer data)
+{
+  if (n_tasks < 2 || tf_search_count_workers (search) == 1)
+    {
+      for (int task = 0; task < n_tasks; task++)
+        func (data, task, 0);
+      return;
+    }
+
+  if (search->team == NULL)
+    search->team = tf_team_new (tf_search_count_workers (search));
+  tf_team_run (search->team, n_tasks, func, data);
+}
+
+gboolean
+tf_search_is_interrupted (const TfSearch *search)
+{
+  return (search->deadline > 0 && g_get_monotonic_time () >= search->deadline)
+         || (search->budget.stop != NULL && g_atomic_int_get (search->budget.stop));
+}
+
 void
 tf_search_check_budget (TfSearch *search)
 {
-  const TfBudget *budget = &search->budget;
-
   search->next_check = search->work + WORK_BETWEEN_CHECKS;
-  if ((budget->work > 0 && search->work >= budget->work)
-      || (search->deadline > 0 && g_get_monotonic_time () >= search->deadline)
-      || (budget->stop != NULL && g_atomic_int_get (budget->stop)))
+  if ((search->budget.work > 0 && search->work >= search->budget.work)
+      || tf_search_is_interrupted (search))
     search->spent = TRUE;
 }

@@ -1,6 +1,12 @@
 #pragma once
 
 #include "core/tf-solution.h"
+#include "solve/tf-team.h"
+
+enum
+{
+  TF_MAX_WORKERS = 32,
+};
 
 /* What every solver shares: the best answer so far, and the accounts of its budget. */
 typedef struct
@@ -13,6 +19,7 @@ typedef struct
   guint64 next_check;
   gsize bytes;
   gboolean spent;
+  TfTeam *team; /* once there has been something to share */
 } TfSearch;
 
 void tf_search_begin (TfSearch *search, const TfBudget *budget);
@@ -31,6 +38,17 @@ gboolean tf_search_is_over (const TfSearch *search);
  */
 gboolean tf_search_reserve (TfSearch *search, gsize bytes);
 void tf_search_release (TfSearch *search, gsize bytes);
+
+/* From 1 to TF_MAX_WORKERS. */
+int tf_search_count_workers (const TfSearch *search);
+
+/* Runs tasks on every worker, and returns when all have ended. For the answer to be the same with
+ * any number of workers, no task may depend on another of the same call, or on its worker. A task
+ * leaves the search alone, except for the next function: book its work and memory from outside. */
+void tf_search_share (TfSearch *search, int n_tasks, TfTaskFunc func, gpointer data);
+
+/* Whether time is up or the caller said to stop. Any thread may ask; it reads the clock. */
+gboolean tf_search_is_interrupted (const TfSearch *search);
 
 void tf_search_check_budget (TfSearch *search);
 

@@ -25,7 +25,7 @@ tf_oracle_count_fewest (const TfPuzzle *puzzle)
   TfBoard board = puzzle->board;
   gsize n_tiles = tf_board_count_tiles (&board);
 
-  if (tf_board_is_solved (&board))
+  if (tf_mode_is_won (puzzle->mode, &board))
     return 0;
 
   visit (seen, level, &board);
@@ -45,7 +45,7 @@ tf_oracle_count_fewest (const TfPuzzle *puzzle)
             {
               memcpy (board.tiles, parent, n_tiles);
               tf_mode_play (puzzle->mode, &board, g_array_index (moves, TfMove, m));
-              if (tf_board_is_solved (&board))
+              if (tf_mode_is_won (puzzle->mode, &board))
                 return depth;
               visit (seen, level, &board);
             }
@@ -66,11 +66,11 @@ tf_oracle_replay (const TfPuzzle *puzzle, const TfSolution *solution)
     {
       TfMove move = tf_solution_get_move (solution, i);
 
-      g_assert_false (tf_board_is_solved (&board));
+      g_assert_false (tf_mode_is_won (puzzle->mode, &board));
       g_assert_true (tf_mode_can_play (puzzle->mode, &board, move));
       tf_mode_play (puzzle->mode, &board, move);
     }
-  g_assert_true (tf_board_is_solved (&board));
+  g_assert_true (tf_mode_is_won (puzzle->mode, &board));
 }
 
 void
@@ -104,4 +104,32 @@ tf_oracle_deal_any (TfPuzzle *puzzle, const TfMode *mode, int max_tiles, int max
   tf_puzzle_deal (puzzle, mode, size, random);
   if (tf_mode_has_start (mode))
     puzzle->board.start = tf_random_below (random, size.width * size.height);
+}
+
+void
+tf_oracle_deal_shaped (TfPuzzle *puzzle, const TfMode *mode, int max_tiles, int max_colors,
+                       TfRandom *random)
+{
+  TfBoard *board = &puzzle->board;
+
+  do
+    {
+      int eighths_missing = tf_random_below (random, 4);
+
+      tf_oracle_deal_any (puzzle, mode, max_tiles, max_colors, random);
+      board->tiling = (TfTiling) tf_random_below (random, TF_N_TILINGS);
+      if (tf_random_below (random, 3) > 0)
+        board->goal = tf_random_below (random, board->n_colors);
+
+      for (int tile = 0; tile < tf_board_count_tiles (board); tile++)
+        if (tf_random_below (random, 8) < eighths_missing)
+          {
+            guint8 color = board->tiles[tile];
+
+            board->tiles[tile] = TF_HOLE;
+            if (!tf_puzzle_check (puzzle, NULL))
+              board->tiles[tile] = color;
+          }
+    }
+  while (!tf_puzzle_check (puzzle, NULL) || tf_mode_is_won (mode, board));
 }

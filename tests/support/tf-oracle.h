@@ -16,3 +16,8 @@ void tf_oracle_compare (const TfPuzzle *puzzle);
 /* Deals a board of at most max_tiles, of any shape, from any start tile. */
 void tf_oracle_deal_any (TfPuzzle *puzzle, const TfMode *mode, int max_tiles, int max_colors,
                          TfRandom *random);
+
+/* The same on any tiling, often with a goal, and with holes and islands as far as the mode takes
+ * them. Holes count toward max_tiles. It is not solved, but may have no solution. */
+void tf_oracle_deal_shaped (TfPuzzle *puzzle, const TfMode *mode, int max_tiles, int max_colors,
+                            TfRandom *random);
