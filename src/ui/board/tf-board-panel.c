@@ -2,6 +2,7 @@
 
 #include "ui/board/tf-board-pointer.h"
 #include "ui/style/tf-theme.h"
+#include "ui/widgets/tf-announce.h"
 #include "ui/words/tf-board-words.h"
 #include "ui/words/tf-words.h"
 
@@ -79,6 +80,12 @@ tf_board_panel_say (TfBoardPanel *self, const char *text)
   gtk_widget_grab_focus (self->cell);
   gtk_widget_set_focusable (old_cell, FALSE);
   update_cursor (self);
+}
+
+static void
+say (GtkWidget *widget, const char *action, GVariant *text)
+{
+  tf_board_panel_say (TF_BOARD_PANEL (widget), g_variant_get_string (text, NULL));
 }
 
 static void
@@ -235,6 +242,7 @@ tf_board_panel_class_init (TfBoardPanelClass *klass)
   hovered_signal = g_signal_new ("tile-hovered", TF_TYPE_BOARD_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
+  gtk_widget_class_install_action (widget_class, TF_SAY_ACTION, "s", say);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

@@ -1,9 +1,6 @@
 ui_sources += files(
-  'tf-sheet.c',
+  'tf-mode-sheet.c',
 )
-ui_resources += [
-  'pages/tf-sheet.ui',
-]
 
 subdir('daily')
 subdir('help')

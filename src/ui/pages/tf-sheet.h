@@ -1,30 +1,31 @@
 #pragma once
 
-#include "core/tf-mode.h"
+#include "ui/pages/tf-mode-sheet.h"
 
-#include <gtk/gtk.h>
-
-/* A scrolling page of readable width. */
-#define TF_TYPE_SHEET (tf_sheet_get_type ())
-G_DECLARE_FINAL_TYPE (TfSheet, tf_sheet, TF, SHEET, GtkBox)
-
-typedef gboolean (*TfModeFilter) (const TfMode *mode);
+/* Superseded by tf_mode_sheet_new(). */
 typedef GtkWidget *(*TfModeContent) (const TfMode *mode, gpointer data);
 
-GtkWidget *tf_sheet_new (GtkWidget *content);
+typedef struct
+{
+  TfModeContent make;
+  gpointer data;
+} TfModeContentCall;
 
-/* With a tab for each mode that passes the filter (or for all, given NULL). It opens at the given
- * mode if that has one, and makes its content anew at each switch. */
-GtkWidget *tf_sheet_new_with_modes (const TfMode *mode, TfModeFilter filter, TfModeContent make,
-                                    gpointer data);
-void tf_sheet_refresh (TfSheet *self);
+static inline GtkWidget *
+tf_sheet_call_mode_content (TfSheet *sheet, const TfMode *mode, gpointer data)
+{
+  TfModeContentCall *call = data;
+  GtkWidget *content = call->make (mode, call->data);
 
-/* Pieces for content. */
-GtkWidget *tf_sheet_add_text (GtkWidget *box, const char *text, const char *css_class);
+  tf_sheet_start_at (sheet, g_object_get_data (G_OBJECT (content), "focus"));
+  return content;
+}
 
-/* Returns the box inside the card. The heading may be NULL. */
-GtkWidget *tf_sheet_add_card (GtkWidget *box, const char *heading);
+static inline GtkWidget *
+tf_sheet_new_with_modes (const TfMode *mode, TfModeFilter filter, TfModeContent make, gpointer data)
+{
+  TfModeContentCall call = { make, data };
 
-/* Lets a row, or the card around a box, take the focus, so that a screen reader speaks it.
- */
-void tf_sheet_make_readable (GtkWidget *widget, const char *text);
+  return tf_mode_sheet_new (mode, filter, tf_sheet_call_mode_content,
+                            g_memdup2 (&call, sizeof call), g_free);
+}

@@ -1,7 +1,14 @@
 ui_sources += files(
+  'tf-action-row.c',
   'tf-announce.c',
+  'tf-board-layout.c',
   'tf-clamp.c',
+  'tf-columns.c',
   'tf-file-chooser.c',
+  'tf-layout.c',
+  'tf-pill.c',
+  'tf-sheet.c',
+  'tf-tabs.c',
   'tf-titled-row.c',
   'tf-toast.c',
 )

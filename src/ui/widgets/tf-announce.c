@@ -1,21 +1,13 @@
 #include "ui/widgets/tf-announce.h"
 
-#include "ui/board/tf-board-panel.h"
-
 void
 tf_announce (GtkWidget *widget, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (focus == NULL)
+  if (focus == NULL || gtk_widget_activate_action (focus, TF_SAY_ACTION, "s", text))
     return;
-
-  if (TF_IS_BOARD_PANEL (gtk_widget_get_parent (focus)))
-    {
-      tf_board_panel_say (TF_BOARD_PANEL (gtk_widget_get_parent (focus)), text);
-      return;
-    }
 
 #if GTK_CHECK_VERSION(4, 14, 0)
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS

@@ -2,6 +2,9 @@
 
 #include <gtk/gtk.h>
 
+/* A widget that has its own way of speaking while it has the focus installs this action (s). */
+#define TF_SAY_ACTION "speech.say"
+
 /* Has a screen reader say the text, wherever the focus is in the widget's window. */
 void tf_announce (GtkWidget *widget, const char *text);
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/tf-titled-row.h"
 
 #include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-layout.h"
 
 #define SPACING 8
 
@@ -64,12 +65,6 @@ lay_out (TfTitledRow *self, int width)
   return layout;
 }
 
-static GtkSizeRequestMode
-tf_titled_row_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 tf_titled_row_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                        int *natural, int *minimum_baseline, int *natural_baseline)
@@ -96,7 +91,7 @@ name_drop_down (GtkDropDown *drop_down, GParamSpec *spec, GtkLabel *title)
 {
   GtkStringObject *item = gtk_drop_down_get_selected_item (drop_down);
   g_autofree char *name =
-      g_strjoin (": ", gtk_label_get_label (title),
+      g_strjoin (": ", gtk_label_get_text (title),
                  item != NULL ? gtk_string_object_get_string (item) : NULL, NULL);
 
   tf_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), name);
@@ -110,8 +105,10 @@ tf_titled_row_root (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (tf_titled_row_parent_class)->root (widget);
 
+  if (gtk_label_get_mnemonic_keyval (title) != GDK_KEY_VoidSymbol)
+    gtk_label_set_mnemonic_widget (title, control);
   if (!GTK_IS_BUTTON (control))
-    tf_set_accessible_name (control, gtk_label_get_label (title));
+    tf_set_accessible_name (control, gtk_label_get_text (title));
   if (GTK_IS_DROP_DOWN (control))
     {
       g_signal_connect_object (control, "notify::selected-item", G_CALLBACK (name_drop_down), title,
@@ -129,10 +126,7 @@ tf_titled_row_set_property (GObject *object, guint id, const GValue *value, GPar
 static void
 tf_titled_row_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  tf_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (tf_titled_row_parent_class)->dispose (object);
 }
@@ -145,7 +139,7 @@ tf_titled_row_class_init (TfTitledRowClass *klass)
 
   object_class->set_property = tf_titled_row_set_property;
   object_class->dispose = tf_titled_row_dispose;
-  widget_class->get_request_mode = tf_titled_row_get_request_mode;
+  widget_class->get_request_mode = tf_request_height_for_width;
   widget_class->measure = tf_titled_row_measure;
   widget_class->size_allocate = tf_titled_row_size_allocate;
   widget_class->root = tf_titled_row_root;
@@ -161,7 +155,7 @@ static void
 tf_titled_row_init (TfTitledRow *self)
 {
   self->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                              PANGO_WRAP_WORD_CHAR, NULL);
+                              PANGO_WRAP_WORD_CHAR, "use-underline", TRUE, NULL);
   gtk_widget_set_parent (self->label, GTK_WIDGET (self));
 }
 

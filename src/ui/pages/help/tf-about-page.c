@@ -1,6 +1,6 @@
 #include "config.h"
 #include "ui/pages/tf-pages.h"
-#include "ui/pages/tf-sheet.h"
+#include "ui/widgets/tf-sheet.h"
 
 #include <glib/gi18n.h>
 

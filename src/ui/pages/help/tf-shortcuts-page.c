@@ -1,52 +1,18 @@
+#include "ui/pages/help/tf-shortcuts.h"
 #include "ui/pages/tf-pages.h"
-#include "ui/pages/tf-sheet.h"
+#include "ui/widgets/tf-columns.h"
+#include "ui/widgets/tf-sheet.h"
 #include "ui/widgets/tf-titled-row.h"
 
 #include <glib/gi18n.h>
 
 /* GtkShortcutsWindow does not fit a narrow screen. */
 
-/* Keys are accelerators, separated by spaces; a heading has none. */
-static const struct
-{
-  const char *title;
-  const char *keys;
-} shortcuts[] = {
-  { N_ ("Board") },
-  { N_ ("Move the Cursor"), "← ↑ → ↓" },
-  { N_ ("Select or Turn the Tile"), "space Return" },
-  { N_ ("Pick a Color"), "1…9 0" },
-  { N_ ("Clear the Selection"), "Escape" },
-  { N_ ("Zoom In"), "<Control>plus" },
-  { N_ ("Zoom Out"), "<Control>minus" },
-  { N_ ("Show the Whole Board"), "<Control>0" },
-  { N_ ("Game") },
-  { N_ ("New Game"), "<Control>n" },
-  { N_ ("Restart"), "<Control>r" },
-  { N_ ("Bring Back"), "<Control>b" },
-  { N_ ("Undo"), "<Control>z" },
-  { N_ ("Redo"), "<Shift><Control>z" },
-  { N_ ("Hint"), "h" },
-  { N_ ("Show Solution"), "<Control>h" },
-  { N_ ("Levels"), "<Control>l" },
-  { N_ ("Daily Board"), "<Control>d" },
-  { N_ ("Sharing") },
-  { N_ ("Copy Game Code"), "<Control>c" },
-  { N_ ("Paste Board"), "<Control>v" },
-  { N_ ("Open Board"), "<Control>o" },
-  { N_ ("General") },
-  { N_ ("Main Menu"), "F10" },
-  { N_ ("Back"), "<Alt>Left" },
-  { N_ ("Preferences"), "<Control>comma" },
-  { N_ ("How to Play"), "F1" },
-  { N_ ("Keyboard Shortcuts"), "<Control>question" },
-  { N_ ("Quit"), "<Control>q <Control>w" },
-};
-
 static void
-add_shortcut (GtkWidget *card, const char *title, const char *keys)
+add_shortcut (GtkWidget *card, const TfShortcut *shortcut)
 {
-  g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
+  const char *title = _ (shortcut->title);
+  g_auto (GStrv) accelerators = tf_shortcut_list_keys (shortcut);
   g_autoptr (GString) speech = g_string_new (title);
   GtkWidget *caps = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   GtkWidget *row = tf_titled_row_new (title, caps);
@@ -73,15 +39,15 @@ add_shortcut (GtkWidget *card, const char *title, const char *keys)
 GtkWidget *
 tf_shortcuts_page_new (TfSession *session, TfSlot *slot)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *box = tf_columns_new ();
   GtkWidget *card = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+  for (const TfShortcut *shortcut = tf_shortcuts; shortcut->title != NULL; shortcut++)
     {
-      if (shortcuts[i].keys == NULL)
-        card = tf_sheet_add_card (box, _ (shortcuts[i].title));
+      if (shortcut->keys == NULL)
+        card = tf_sheet_add_card (tf_columns_add_section (TF_COLUMNS (box)), _ (shortcut->title));
       else
-        add_shortcut (card, _ (shortcuts[i].title), shortcuts[i].keys);
+        add_shortcut (card, shortcut);
     }
   return tf_sheet_new (box);
 }

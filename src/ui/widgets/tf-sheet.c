@@ -1,21 +1,23 @@
-#include "ui/pages/tf-sheet.h"
+#include "ui/widgets/tf-sheet.h"
 
-#include "modes/tf-modes.h"
 #include "ui/widgets/tf-clamp.h"
+#include "ui/widgets/tf-columns.h"
+#include "ui/widgets/tf-tabs.h"
 
-#include <glib/gi18n.h>
+#define MOST_WIDE_WIDTH 1500
 
 struct _TfSheet
 {
   GtkBox parent_instance;
 
-  GtkBox *tabs;
+  GtkWidget *tabs;
   GtkScrolledWindow *scroller;
   GtkBox *holder;
+  GtkWidget *start; /* weak */
 
-  const TfMode *mode;
-  TfModeContent make;
+  TfSheetContent make;
   gpointer data;
+  GDestroyNotify free_data;
 };
 
 G_DEFINE_FINAL_TYPE (TfSheet, tf_sheet, GTK_TYPE_BOX)
@@ -54,38 +56,57 @@ reveal_focus (GtkWidget *focus, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Content may name the widget to start at as its “focus” data. */
 static gboolean
 tf_sheet_grab_focus (GtkWidget *widget)
 {
   TfSheet *self = TF_SHEET (widget);
-  GtkWidget *content = gtk_widget_get_first_child (GTK_WIDGET (self->holder));
-  GtkWidget *focus = g_object_get_data (G_OBJECT (content), "focus");
 
-  if (focus != NULL)
-    gtk_widget_add_tick_callback (focus, reveal_focus, self, NULL);
-  return focus_first (focus != NULL ? focus : content) || focus_first (GTK_WIDGET (self->tabs));
+  if (self->start != NULL)
+    gtk_widget_add_tick_callback (self->start, reveal_focus, self, NULL);
+  return focus_first (self->start != NULL ? self->start : GTK_WIDGET (self->holder))
+         || (self->tabs != NULL && gtk_widget_grab_focus (self->tabs));
+}
+
+static void
+tf_sheet_finalize (GObject *object)
+{
+  TfSheet *self = TF_SHEET (object);
+
+  g_clear_weak_pointer (&self->start);
+  if (self->free_data != NULL)
+    self->free_data (self->data);
+
+  G_OBJECT_CLASS (tf_sheet_parent_class)->finalize (object);
 }
 
 static void
 tf_sheet_class_init (TfSheetClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = tf_sheet_grab_focus;
-
-  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-sheet.ui");
-  gtk_widget_class_bind_template_child (widget_class, TfSheet, tabs);
-  gtk_widget_class_bind_template_child (widget_class, TfSheet, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TfSheet, holder);
-
-  g_type_ensure (TF_TYPE_CLAMP);
+  G_OBJECT_CLASS (klass)->finalize = tf_sheet_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = tf_sheet_grab_focus;
 }
 
 static void
 tf_sheet_init (TfSheet *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  GtkWidget *holder = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child",
+                                      tf_clamp_new (holder), NULL);
+
+  gtk_widget_add_css_class (holder, "sheet");
+  self->holder = GTK_BOX (holder);
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                 "vexpand", TRUE, "focusable", FALSE, "child", viewport, NULL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->scroller));
+}
+
+static void
+show_content (TfSheet *self, GtkWidget *content)
+{
+  if (TF_IS_COLUMNS (content))
+    tf_sheet_make_wide (self);
+  gtk_box_append (self->holder, content);
 }
 
 GtkWidget *
@@ -93,8 +114,7 @@ tf_sheet_new (GtkWidget *content)
 {
   TfSheet *self = g_object_new (TF_TYPE_SHEET, NULL);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->tabs), FALSE);
-  gtk_box_append (self->holder, content);
+  show_content (self, content);
   return GTK_WIDGET (self);
 }
 
@@ -103,50 +123,46 @@ tf_sheet_refresh (TfSheet *self)
 {
   GtkWidget *old = gtk_widget_get_first_child (GTK_WIDGET (self->holder));
 
+  g_clear_weak_pointer (&self->start);
   if (old != NULL)
     gtk_box_remove (self->holder, old);
-  gtk_box_append (self->holder, self->make (self->mode, self->data));
+  show_content (self, self->make (self, tf_tabs_get_selected (TF_TABS (self->tabs)), self->data));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
-static void
-on_tab_toggled (TfSheet *self, GtkToggleButton *tab)
-{
-  if (!gtk_toggle_button_get_active (tab))
-    return;
-
-  self->mode = tf_modes_find (gtk_widget_get_name (GTK_WIDGET (tab)));
-  tf_sheet_refresh (self);
-}
-
 GtkWidget *
-tf_sheet_new_with_modes (const TfMode *mode, TfModeFilter filter, TfModeContent make, gpointer data)
+tf_sheet_new_with_tabs (const char *name, const char *const *labels, int selected,
+                        TfSheetContent make, gpointer data, GDestroyNotify free_data)
 {
   TfSheet *self = g_object_new (TF_TYPE_SHEET, NULL);
 
   self->make = make;
   self->data = data;
-  if (filter != NULL && !filter (mode))
-    mode = tf_modes[0];
+  self->free_data = free_data;
+  self->tabs = tf_tabs_new (name);
+  for (const char *const *label = labels; *label != NULL; label++)
+    tf_tabs_add (TF_TABS (self->tabs), *label);
+  tf_tabs_set_selected (TF_TABS (self->tabs), selected);
+  gtk_widget_add_css_class (self->tabs, "mode-tabs");
+  gtk_box_prepend (GTK_BOX (self), tf_clamp_new (self->tabs));
 
-  for (const TfMode *const *each = tf_modes; *each != NULL; each++)
-    {
-      GtkWidget *tab;
-
-      if (filter != NULL && !filter (*each))
-        continue;
-
-      tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ((*each)->title), "name", (*each)->id,
-                          "hexpand", TRUE, "group",
-                          gtk_widget_get_first_child (GTK_WIDGET (self->tabs)), NULL);
-      g_object_set (gtk_button_get_child (GTK_BUTTON (tab)), "wrap", TRUE, "wrap-mode",
-                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
-      gtk_box_append (self->tabs, tab);
-      g_signal_connect_object (tab, "toggled", G_CALLBACK (on_tab_toggled), self,
-                               G_CONNECT_SWAPPED);
-      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab), *each == mode);
-    }
+  g_signal_connect_object (self->tabs, "picked", G_CALLBACK (tf_sheet_refresh), self,
+                           G_CONNECT_SWAPPED);
+  tf_sheet_refresh (self);
   return GTK_WIDGET (self);
+}
+
+void
+tf_sheet_make_wide (TfSheet *self)
+{
+  tf_clamp_set_most_width (TF_CLAMP (gtk_widget_get_parent (GTK_WIDGET (self->holder))),
+                           MOST_WIDE_WIDTH);
+}
+
+void
+tf_sheet_start_at (TfSheet *self, GtkWidget *widget)
+{
+  g_set_weak_pointer (&self->start, widget);
 }
 
 GtkWidget *

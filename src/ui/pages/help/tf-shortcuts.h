@@ -1,0 +1,21 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A line of the shortcuts page, or without keys a heading. */
+typedef struct
+{
+  const char *title;     /* untranslated */
+  const char *keys;      /* accelerators or plain labels, separated by spaces */
+  const char *action;    /* NULL where a widget handles the keys itself */
+  const char *more_keys; /* that work too, but are not listed */
+} TfShortcut;
+
+/* Ends with a NULL title. */
+extern const TfShortcut tf_shortcuts[];
+
+/* The listed keys, as they are in the reading direction. */
+GStrv tf_shortcut_list_keys (const TfShortcut *shortcut);
+
+/* Sets the accelerators. Call it once GTK has started. */
+void tf_shortcuts_install (GtkApplication *application);

@@ -1,0 +1,231 @@
+#include "ui/widgets/tf-action-row.h"
+
+#include "ui/widgets/tf-layout.h"
+
+#define USUAL_SPACING 6
+
+struct _TfActionRow
+{
+  GtkWidget parent_instance;
+
+  int spacing;
+};
+
+G_DEFINE_FINAL_TYPE (TfActionRow, tf_action_row, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_SPACING = 1,
+};
+
+typedef struct
+{
+  GtkWidget *child;
+  int width;
+  gboolean expands;
+} Item;
+
+static GArray *
+list_items (TfActionRow *self, int most_width)
+{
+  GArray *items = g_array_new (FALSE, FALSE, sizeof (Item));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_should_layout (child))
+      {
+        Item item = { child, MIN (tf_measure_width (child).natural, most_width),
+                      gtk_widget_get_hexpand (child) };
+
+        g_array_append_val (items, item);
+      }
+  return items;
+}
+
+/* Returns where the next line begins. */
+static guint
+find_line_end (TfActionRow *self, GArray *items, guint first, int width)
+{
+  guint end = first + 1;
+
+  width -= g_array_index (items, Item, first).width;
+  for (; end < items->len; end++)
+    {
+      width -= self->spacing + g_array_index (items, Item, end).width;
+      if (width < 0)
+        break;
+    }
+  return end;
+}
+
+static int
+count_lines (TfActionRow *self, GArray *items, int width)
+{
+  int n_lines = 0;
+
+  for (guint first = 0; first < items->len; first = find_line_end (self, items, first, width))
+    n_lines++;
+  return n_lines;
+}
+
+/* Widens the narrowest first, so that tabs come out equal where they can. Returns what is left. */
+static int
+share (Item *line, guint length, int spare)
+{
+  for (; spare > 0; spare--)
+    {
+      Item *narrowest = NULL;
+
+      for (Item *item = line; item < line + length; item++)
+        if (item->expands && (narrowest == NULL || item->width < narrowest->width))
+          narrowest = item;
+      if (narrowest == NULL)
+        break;
+      narrowest->width++;
+    }
+  return spare;
+}
+
+/* Returns the line's height. */
+static int
+lay_out_line (TfActionRow *self, Item *line, guint length, GtkAllocation area, gboolean places)
+{
+  int spare = area.width + self->spacing;
+
+  for (Item *item = line; item < line + length; item++)
+    spare -= item->width + self->spacing;
+  area.x = share (line, length, spare) / 2;
+  for (Item *item = line; item < line + length; item++)
+    area.height = MAX (area.height, tf_measure_height (item->child, item->width).natural);
+
+  for (Item *item = line; places && item < line + length; item++)
+    {
+      area.width = item->width;
+      tf_place_child (item->child, area);
+      area.x += item->width + self->spacing;
+    }
+  return area.height;
+}
+
+/* Returns the height. */
+static int
+lay_out (TfActionRow *self, int width, gboolean places)
+{
+  g_autoptr (GArray) items = list_items (self, width);
+  int n_lines = count_lines (self, items, width);
+  int even_width = width;
+  int y = 0;
+
+  if (n_lines > 1)
+    {
+      while (even_width > 0 && count_lines (self, items, even_width - 1) == n_lines)
+        even_width--;
+      for (guint i = 0; i < items->len; i++)
+        {
+          Item *item = &g_array_index (items, Item, i);
+
+          item->expands &= gtk_widget_get_halign (item->child) == GTK_ALIGN_FILL;
+        }
+    }
+
+  for (guint first = 0, end = 0; first < items->len; first = end)
+    {
+      end = find_line_end (self, items, first, even_width);
+      y += self->spacing
+           + lay_out_line (self, &g_array_index (items, Item, first), end - first,
+                           (GtkAllocation){ 0, y, width, 0 }, places);
+    }
+  return MAX (0, y - self->spacing);
+}
+
+static void
+tf_action_row_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  TfActionRow *self = TF_ACTION_ROW (widget);
+  g_autoptr (GArray) items = list_items (self, G_MAXINT);
+  TfExtent width = { 0 };
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const Item *item = &g_array_index (items, Item, i);
+
+      width.least = MAX (width.least, tf_measure_width (item->child).least);
+      width.natural += item->width + (i > 0 ? self->spacing : 0);
+    }
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    {
+      *minimum = *natural = lay_out (self, for_size < 0 ? width.natural : for_size, FALSE);
+      return;
+    }
+  *minimum = width.least;
+  *natural = width.natural;
+}
+
+static void
+tf_action_row_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  lay_out (TF_ACTION_ROW (widget), width, TRUE);
+}
+
+static void
+tf_action_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TF_ACTION_ROW (object)->spacing = g_value_get_int (value);
+  gtk_widget_queue_resize (GTK_WIDGET (object));
+}
+
+static void
+tf_action_row_dispose (GObject *object)
+{
+  tf_unparent_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (tf_action_row_parent_class)->dispose (object);
+}
+
+static void
+tf_action_row_class_init (TfActionRowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = tf_action_row_set_property;
+  object_class->dispose = tf_action_row_dispose;
+  widget_class->get_request_mode = tf_request_height_for_width;
+  widget_class->measure = tf_action_row_measure;
+  widget_class->size_allocate = tf_action_row_size_allocate;
+
+  g_object_class_install_property (object_class, PROP_SPACING,
+                                   g_param_spec_int ("spacing", NULL, NULL, 0, G_MAXINT,
+                                                     USUAL_SPACING,
+                                                     G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_set_css_name (widget_class, "actionrow");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+tf_action_row_init (TfActionRow *self)
+{
+  self->spacing = USUAL_SPACING;
+}
+
+GtkWidget *
+tf_action_row_new (void)
+{
+  return g_object_new (TF_TYPE_ACTION_ROW, NULL);
+}
+
+GtkWidget *
+tf_action_row_add (TfActionRow *self, GtkWidget *child)
+{
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+  return child;
+}
+
+GtkWidget *
+tf_action_row_add_far (TfActionRow *self, GtkWidget *child)
+{
+  g_object_set (child, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
+  return tf_action_row_add (self, child);
+}

@@ -1,0 +1,202 @@
+#include "ui/widgets/tf-board-layout.h"
+
+#include "ui/widgets/tf-layout.h"
+
+#define GAP 16
+#define MOST_STACK_WIDTH 600
+#define LEAST_COLUMN_WIDTH 216
+#define MOST_COLUMN_WIDTH 300
+
+/* The controls shrink before the board is less than this part of the height, and scroll before it
+ * is less than that. */
+#define GOOD_BOARD_SHARE 0.5
+#define LEAST_BOARD_SHARE 0.36
+
+struct _TfBoardLayout
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *status;
+  GtkWidget *board;
+  GtkWidget *controls;
+  GtkWidget *scroller;
+};
+
+static void tf_board_layout_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (TfBoardLayout, tf_board_layout, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      tf_board_layout_buildable_init))
+
+static GtkBuildableIface *parent_buildable;
+
+static int
+get_least_column_width (TfBoardLayout *self)
+{
+  return MAX (tf_measure_width (self->status).least, tf_measure_width (self->scroller).least);
+}
+
+static int
+get_stack_width (TfBoardLayout *self, int width)
+{
+  return MIN (width, tf_scale_with_text (GTK_WIDGET (self), MOST_STACK_WIDTH));
+}
+
+static void
+tf_board_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  TfBoardLayout *self = TF_BOARD_LAYOUT (widget);
+
+  /* Long text in a small window takes its room from the board, and never grows the window. */
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = MAX (get_least_column_width (self), tf_measure_width (self->board).least);
+  else
+    *minimum =
+        tf_measure_height (self->board, -1).least + tf_measure_height (self->scroller, -1).least;
+  *natural = *minimum;
+}
+
+static void
+stack (TfBoardLayout *self, int width, int height)
+{
+  int inner = get_stack_width (self, width);
+  int x = (width - inner) / 2;
+  int top = tf_measure_height (self->status, inner).natural;
+  TfExtent controls = tf_measure_height (self->controls, inner);
+  int least_board =
+      MAX (tf_measure_height (self->board, width).least, (int) (height * LEAST_BOARD_SHARE));
+  int bottom = height - top - (int) (height * GOOD_BOARD_SHARE);
+
+  bottom = CLAMP (bottom, controls.least, controls.natural);
+  bottom = MIN (bottom, height - top - least_board);
+  bottom = MAX (bottom, tf_measure_height (self->scroller, inner).least);
+
+  tf_place_child (self->status, (GtkAllocation){ x, 0, inner, top });
+  tf_place_child (self->board, (GtkAllocation){ 0, top, width, height - top - bottom });
+  tf_place_child (self->scroller, (GtkAllocation){ x, height - bottom, inner, bottom });
+}
+
+static void
+put_beside (TfBoardLayout *self, int width, int height, int least_column)
+{
+  int most_column = MAX (least_column, tf_scale_with_text (GTK_WIDGET (self), MOST_COLUMN_WIDTH));
+  int board = 0;
+  int column;
+  int top;
+  int bottom;
+  int x;
+  int y;
+
+  /* A board is as wide as it can use, so that the two stay together in the middle. */
+  gtk_widget_measure (self->board, GTK_ORIENTATION_HORIZONTAL,
+                      MAX (height, tf_measure_height (self->board, -1).least), NULL, &board, NULL,
+                      NULL);
+  board = MAX (board, height);
+  column = CLAMP (width - GAP - board, least_column, most_column);
+  board = MIN (board, width - GAP - column);
+  x = (width - board - GAP - column) / 2;
+
+  top = tf_measure_height (self->status, column).natural;
+  bottom = MIN (tf_measure_height (self->controls, column).natural, height - top);
+  y = (height - top - bottom) / 2;
+
+  tf_place_child (self->board, (GtkAllocation){ x, 0, board, height });
+  tf_place_child (self->status, (GtkAllocation){ x + board + GAP, y, column, top });
+  tf_place_child (self->scroller, (GtkAllocation){ x + board + GAP, y + top, column, bottom });
+}
+
+/* The choice rests on the shape, not on the texts, so that it holds throughout a game. */
+static void
+tf_board_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TfBoardLayout *self = TF_BOARD_LAYOUT (widget);
+  int column =
+      MAX (get_least_column_width (self), MIN (tf_scale_with_text (widget, LEAST_COLUMN_WIDTH),
+                                               MAX (LEAST_COLUMN_WIDTH, width / 2)));
+
+  if (width > height * 1.15 && width - GAP - column >= height * 0.6)
+    put_beside (self, width, height, column);
+  else
+    stack (self, width, height);
+}
+
+static void
+add_part (TfBoardLayout *self, GtkWidget *part)
+{
+  g_return_if_fail (self->controls == NULL);
+
+  if (self->status == NULL)
+    {
+      self->status = part;
+    }
+  else if (self->board == NULL)
+    {
+      self->board = part;
+    }
+  else
+    {
+      self->controls = part;
+      part = self->scroller = g_object_new (
+          GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable", FALSE,
+          "child", g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", part, NULL),
+          NULL);
+    }
+  gtk_widget_set_parent (part, GTK_WIDGET (self));
+}
+
+static void
+tf_board_layout_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
+                           const char *type)
+{
+  if (GTK_IS_WIDGET (child))
+    add_part (TF_BOARD_LAYOUT (buildable), GTK_WIDGET (child));
+  else
+    parent_buildable->add_child (buildable, builder, child, type);
+}
+
+static void
+tf_board_layout_buildable_init (GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent (iface);
+  iface->add_child = tf_board_layout_add_child;
+}
+
+static void
+tf_board_layout_dispose (GObject *object)
+{
+  tf_unparent_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (tf_board_layout_parent_class)->dispose (object);
+}
+
+static void
+tf_board_layout_class_init (TfBoardLayoutClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tf_board_layout_dispose;
+  widget_class->measure = tf_board_layout_measure;
+  widget_class->size_allocate = tf_board_layout_size_allocate;
+  widget_class->focus = tf_focus_children_in_order;
+  gtk_widget_class_set_css_name (widget_class, "boardlayout");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+tf_board_layout_init (TfBoardLayout *self)
+{
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_hexpand (GTK_WIDGET (self), TRUE);
+}
+
+GtkWidget *
+tf_board_layout_new (GtkWidget *status, GtkWidget *board, GtkWidget *controls)
+{
+  TfBoardLayout *self = g_object_new (TF_TYPE_BOARD_LAYOUT, NULL);
+
+  add_part (self, status);
+  add_part (self, board);
+  add_part (self, controls);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,78 @@
+#include "ui/widgets/tf-layout.h"
+
+/* 11 points at 96 dots an inch. */
+#define USUAL_TEXT_PIXELS 14.7
+
+TfExtent
+tf_measure_width (GtkWidget *widget)
+{
+  TfExtent width = { 0 };
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width.least, &width.natural, NULL,
+                      NULL);
+  return width;
+}
+
+TfExtent
+tf_measure_height (GtkWidget *widget, int width)
+{
+  TfExtent height = { 0 };
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL,
+                      MAX (width, tf_measure_width (widget).least), &height.least, &height.natural,
+                      NULL, NULL);
+  return height;
+}
+
+int
+tf_scale_with_text (GtkWidget *widget, int length)
+{
+  /* GTK gives this size in pixels. */
+  int size = pango_font_description_get_size (
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget)));
+
+  return (int) (length * MAX (1, pango_units_to_double (size) / USUAL_TEXT_PIXELS));
+}
+
+void
+tf_place_child (GtkWidget *child, GtkAllocation area)
+{
+  GtkWidget *parent = gtk_widget_get_parent (child);
+
+  area.width = MAX (area.width, tf_measure_width (child).least);
+  area.height = MAX (area.height, tf_measure_height (child, area.width).least);
+  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
+    area.x = gtk_widget_get_width (parent) - area.x - area.width;
+  gtk_widget_size_allocate (child, &area, -1);
+}
+
+GtkSizeRequestMode
+tf_request_height_for_width (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+gboolean
+tf_focus_children_in_order (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean is_forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (!is_forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->focus (widget, direction);
+
+  if (child == NULL)
+    child = is_forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = is_forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+  return child != NULL;
+}
+
+void
+tf_unparent_children (GtkWidget *widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    gtk_widget_unparent (child);
+}

@@ -1,0 +1,38 @@
+#include "ui/widgets/tf-pill.h"
+
+#include "ui/widgets/tf-announce.h"
+
+static GtkWidget *
+make_pill (GtkWidget *button, const char *action)
+{
+  gtk_widget_add_css_class (button, "pill");
+  if (action != NULL)
+    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  return button;
+}
+
+GtkWidget *
+tf_pill_new (const char *label, const char *action)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+
+  tf_button_wrap_label (button);
+  return make_pill (button, action);
+}
+
+GtkWidget *
+tf_pill_new_with_icon (const char *icon, const char *name, const char *action)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon);
+
+  gtk_widget_set_tooltip_text (button, name);
+  tf_set_accessible_name (button, name);
+  return make_pill (button, action);
+}
+
+void
+tf_button_wrap_label (GtkWidget *button)
+{
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+}

@@ -1,0 +1,172 @@
+#include "ui/widgets/tf-tabs.h"
+
+#include "ui/widgets/tf-action-row.h"
+#include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-layout.h"
+#include "ui/widgets/tf-pill.h"
+
+/* To a screen reader these are radio buttons, of which it says whether they are chosen. */
+struct _TfTabs
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *row;
+  GPtrArray *buttons;
+  int selected;
+};
+
+G_DEFINE_FINAL_TYPE (TfTabs, tf_tabs, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_SELECTED = 1,
+};
+
+static GParamSpec *selected_spec;
+static guint picked_signal;
+
+static void
+mark (TfTabs *self, guint index)
+{
+  GtkWidget *button = g_ptr_array_index (self->buttons, index);
+  gboolean is_chosen = (int) index == self->selected;
+
+  if (is_chosen)
+    gtk_widget_set_state_flags (button, GTK_STATE_FLAG_CHECKED, FALSE);
+  else
+    gtk_widget_unset_state_flags (button, GTK_STATE_FLAG_CHECKED);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_CHECKED, is_chosen,
+                               -1);
+}
+
+static void
+on_clicked (TfTabs *self, GtkWidget *button)
+{
+  guint index = 0;
+
+  if (!g_ptr_array_find (self->buttons, button, &index) || (int) index == self->selected)
+    return;
+
+  tf_tabs_set_selected (self, (int) index);
+  g_signal_emit (self, picked_signal, 0, (int) index);
+}
+
+static gboolean
+tf_tabs_grab_focus (GtkWidget *widget)
+{
+  TfTabs *self = TF_TABS (widget);
+  guint index = MAX (0, self->selected);
+
+  return index < self->buttons->len
+         && gtk_widget_grab_focus (g_ptr_array_index (self->buttons, index));
+}
+
+static void
+tf_tabs_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_int (value, TF_TABS (object)->selected);
+}
+
+static void
+tf_tabs_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  tf_tabs_set_selected (TF_TABS (object), g_value_get_int (value));
+}
+
+static void
+tf_tabs_dispose (GObject *object)
+{
+  g_ptr_array_set_size (TF_TABS (object)->buttons, 0);
+  tf_unparent_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (tf_tabs_parent_class)->dispose (object);
+}
+
+static void
+tf_tabs_finalize (GObject *object)
+{
+  g_ptr_array_unref (TF_TABS (object)->buttons);
+
+  G_OBJECT_CLASS (tf_tabs_parent_class)->finalize (object);
+}
+
+static void
+tf_tabs_class_init (TfTabsClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = tf_tabs_get_property;
+  object_class->set_property = tf_tabs_set_property;
+  object_class->dispose = tf_tabs_dispose;
+  object_class->finalize = tf_tabs_finalize;
+  widget_class->grab_focus = tf_tabs_grab_focus;
+
+  selected_spec =
+      g_param_spec_int ("selected", NULL, NULL, TF_NO_TAB, G_MAXINT, TF_NO_TAB,
+                        G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, PROP_SELECTED, selected_spec);
+  picked_signal = g_signal_new ("picked", TF_TYPE_TABS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_INT);
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+tf_tabs_init (TfTabs *self)
+{
+  self->selected = TF_NO_TAB;
+  self->buttons = g_ptr_array_new ();
+  self->row = g_object_new (TF_TYPE_ACTION_ROW, "spacing", 0, NULL);
+  gtk_widget_add_css_class (self->row, "tabs");
+  gtk_widget_set_parent (self->row, GTK_WIDGET (self));
+}
+
+GtkWidget *
+tf_tabs_new (const char *name)
+{
+  GtkWidget *tabs = g_object_new (TF_TYPE_TABS, NULL);
+
+  tf_set_accessible_name (tabs, name);
+  return tabs;
+}
+
+GtkWidget *
+tf_tabs_add (TfTabs *self, const char *label)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO,
+                                    "label", label, "hexpand", TRUE, NULL);
+
+  tf_button_wrap_label (button);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_clicked), self, G_CONNECT_SWAPPED);
+  g_ptr_array_add (self->buttons, button);
+  mark (self, self->buttons->len - 1);
+  return tf_action_row_add (TF_ACTION_ROW (self->row), button);
+}
+
+void
+tf_tabs_remove_all (TfTabs *self)
+{
+  g_ptr_array_set_size (self->buttons, 0);
+  tf_unparent_children (self->row);
+  tf_tabs_set_selected (self, TF_NO_TAB);
+}
+
+int
+tf_tabs_get_selected (TfTabs *self)
+{
+  return self->selected;
+}
+
+void
+tf_tabs_set_selected (TfTabs *self, int selected)
+{
+  if (selected == self->selected)
+    return;
+
+  self->selected = selected;
+  for (guint index = 0; index < self->buttons->len; index++)
+    mark (self, index);
+  g_object_notify_by_pspec (G_OBJECT (self), selected_spec);
+}
