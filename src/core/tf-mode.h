@@ -35,8 +35,9 @@ typedef struct
 
   TfInput input; /* what the player is asked for */
   TfLook look;
-  gboolean plays_on;   /* whether a solved board still takes moves, for fun */
-  gboolean reviewable; /* whether a game has choices worth going over */
+  gboolean plays_on;      /* whether a solved board still takes moves, for fun */
+  gboolean reviewable;    /* whether a game has choices worth going over */
+  gboolean takes_strokes; /* whether dragging plays a run of tiles, which makes it a race */
 
   int max_colors;
   int min_deal_tiles;  /* the fewest tiles on which a deal is solvable, yet not solved */

@@ -196,10 +196,10 @@ tf_request_fill (TfRequest *request, TfSize preferred, TfPlace start)
     }
   if (size->n_colors == 0)
     size->n_colors = preferred.n_colors;
-  if (!request->says_goal)
+  if (!request->says_goal && preferred.goal < size->n_colors)
     {
       size->has_goal = preferred.has_goal;
-      size->goal = MIN (preferred.goal, size->n_colors - 1);
+      size->goal = preferred.goal;
     }
   if (!request->has_start && tf_mode_has_start (request->mode))
     {

@@ -44,7 +44,7 @@ gboolean tf_request_parse (TfRequest *request, const TfFlags *flags, GError **er
 gboolean tf_request_shapes_a_board (const TfRequest *request);
 
 /* Settles what the request leaves open as the player prefers it for the request's mode, which must
- * be set. Preferred sides are not taken to another tiling. */
+ * be set. Preferred sides are not taken to another tiling, nor a goal to too few colors. */
 void tf_request_fill (TfRequest *request, TfSize preferred, TfPlace start);
 
 /* Fails, naming the flag, if one contradicts the puzzle. */

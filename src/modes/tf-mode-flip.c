@@ -36,6 +36,7 @@ const TfMode tf_mode_flip = {
   .notation = "X,Y",
   .input = TF_INPUT_TILE,
   .look = TF_LOOK_PICTURES,
+  .takes_strokes = TRUE,
   .max_colors = 2,
   .min_deal_tiles = TF_MIN_TILES,
   .default_size = { 5, 5, 2 },
