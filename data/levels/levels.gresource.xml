@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/tileflood/levels">
     <file>classic.tsv</file>
+    <file>contents.ini</file>
     <file>cross.tsv</file>
     <file>free.tsv</file>
   </gresource>

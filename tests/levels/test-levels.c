@@ -31,7 +31,7 @@ test_contents (gconstpointer data)
   g_assert_cmpint (tf_levels_count (mode), >=, set->min_levels);
   for (int i = 0; i < tf_levels_count (mode); i++)
     {
-      const TfLevel *level = tf_levels_get (mode, i);
+      const TfListedLevel *level = tf_levels_get (mode, i);
       const TfBoard *board = &level->puzzle.board;
 
       g_test_message ("Level %d", i + 1);
@@ -56,7 +56,7 @@ test_pars_and_order (gconstpointer data)
 
   for (int i = 0; i < tf_levels_count (mode); i++)
     {
-      const TfLevel *level = tf_levels_get (mode, i);
+      const TfListedLevel *level = tf_levels_get (mode, i);
       TfRating rating;
 
       g_test_message ("Level %d", i + 1);
@@ -112,7 +112,7 @@ test_all_differ (void)
 }
 
 static gboolean
-needs_several_tiles (const TfLevel *level)
+needs_several_tiles (const TfListedLevel *level)
 {
   int from_one_tile = tf_rating_count_from_one_tile (&level->puzzle.board);
 

@@ -1,1 +1,9 @@
-pack_sources = [files('tf-lessons.c', 'tf-levels.c'), level_resources]
+pack_sources = [level_resources] + files(
+  'tf-lessons.c',
+  'tf-levels.c',
+  'tf-library.c',
+  'tf-pack-edit.c',
+  'tf-pack-file.c',
+  'tf-pack.c',
+  'tf-shelf.c',
+)

@@ -6,7 +6,7 @@
 
 /* The files are built into the program and tested, so a bad line is a bug. */
 static void
-read_level (char *line, TfLevel *level)
+read_level (char *line, TfListedLevel *level)
 {
   g_autoptr (GError) error = NULL;
   char *tab = strchr (line, '\t');
@@ -30,12 +30,12 @@ read_levels (const TfMode *mode)
   g_autofree char *path = g_strdup_printf ("/tileflood/levels/%s.tsv", mode->id);
   g_autoptr (GBytes) file = g_resource_lookup_data (tf_level_get_resource (), path, 0, NULL);
   g_auto (GStrv) lines = g_strsplit (file != NULL ? g_bytes_get_data (file, NULL) : "", "\n", -1);
-  GArray *levels = g_array_sized_new (FALSE, FALSE, sizeof (TfLevel), g_strv_length (lines));
+  GArray *levels = g_array_sized_new (FALSE, FALSE, sizeof (TfListedLevel), g_strv_length (lines));
 
   for (char **line = lines; *line != NULL; line++)
     if (*g_strchomp (*line) != '\0')
       {
-        TfLevel level;
+        TfListedLevel level;
 
         read_level (*line, &level);
         g_array_append_val (levels, level);
@@ -61,12 +61,12 @@ tf_levels_count (const TfMode *mode)
   return (int) get_levels (mode)->len;
 }
 
-const TfLevel *
+const TfListedLevel *
 tf_levels_get (const TfMode *mode, int index)
 {
   g_assert (index >= 0 && index < tf_levels_count (mode));
 
-  return &g_array_index (get_levels (mode), TfLevel, index);
+  return &g_array_index (get_levels (mode), TfListedLevel, index);
 }
 
 int

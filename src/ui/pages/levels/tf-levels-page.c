@@ -22,7 +22,7 @@ tf_standing_icon_new (TfStanding standing)
 }
 
 static GtkWidget *
-make_level (const TfLevel *level, int index, TfStanding standing)
+make_level (const TfListedLevel *level, int index, TfStanding standing)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *caption = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
@@ -74,7 +74,7 @@ make_content (const TfMode *mode, gpointer session)
 
   for (int i = 0; i < n_levels; i++)
     {
-      const TfLevel *level = tf_levels_get (mode, i);
+      const TfListedLevel *level = tf_levels_get (mode, i);
       TfStanding standing =
           tf_progress_get_standing (tf_session_get_progress (session), &level->puzzle);
       GtkWidget *child = make_level (level, i, standing);

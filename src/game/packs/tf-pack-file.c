@@ -1,0 +1,312 @@
+#include "game/packs/tf-pack-file.h"
+
+#include "formats/tf-code.h"
+#include "formats/tf-reader.h"
+#include "formats/tf-request.h"
+#include "formats/tf-text.h"
+#include "modes/tf-modes.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MAX_NAMED_FAULTS = 3,
+  MAX_LESSON_LENGTH = 200,
+};
+
+enum
+{
+  COLUMN_CODE,
+  COLUMN_PAR,
+  COLUMN_NAME,
+  COLUMN_LESSON,
+  N_COLUMNS,
+};
+
+typedef struct
+{
+  TfPackFile *file;
+  const TfMode *mode;
+  GHashTable *named; /* the entries that were written as in a pack, by code */
+} Import;
+
+static TfPackFile *
+file_new (void)
+{
+  TfPackFile *self = g_new0 (TfPackFile, 1);
+
+  self->entries = g_array_new (FALSE, FALSE, sizeof (TfPackEntry));
+  self->faults = g_string_new (NULL);
+  self->strings = g_string_chunk_new (4096);
+  return self;
+}
+
+void
+tf_pack_file_free (TfPackFile *self)
+{
+  g_free (self->title);
+  g_array_unref (self->entries);
+  g_string_free (self->faults, TRUE);
+  g_string_chunk_free (self->strings);
+  g_free (self);
+}
+
+static char *
+clean_text (const char *text, int max_length)
+{
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+  GString *clean = g_string_new (NULL);
+  int length = 0;
+
+  for (const char *at = valid; *at != '\0' && length < max_length; at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+      gboolean is_blank = g_unichar_isspace (c) || g_unichar_iscntrl (c);
+
+      if (is_blank && (clean->len == 0 || clean->str[clean->len - 1] == ' '))
+        continue;
+      g_string_append_unichar (clean, is_blank ? ' ' : c);
+      length++;
+    }
+  g_strchomp (clean->str);
+  return g_string_free (clean, clean->len == 0);
+}
+
+char *
+tf_pack_file_clean_name (const char *text)
+{
+  return clean_text (text, TF_MAX_PACK_NAME_LENGTH);
+}
+
+static const char *
+keep_text (TfPackFile *self, const char *text, int max_length)
+{
+  g_autofree char *clean = text != NULL ? clean_text (text, max_length) : NULL;
+
+  return clean != NULL ? g_string_chunk_insert (self->strings, clean) : NULL;
+}
+
+/* Copies the entry's name and lesson, and gives it the puzzle's code. */
+static void
+add_entry (TfPackFile *self, const TfPuzzle *puzzle, TfPackEntry entry)
+{
+  g_autofree char *code = tf_code_write (puzzle);
+
+  entry.code = g_string_chunk_insert (self->strings, code);
+  entry.name = keep_text (self, entry.name, TF_MAX_PACK_NAME_LENGTH);
+  entry.lesson = keep_text (self, entry.lesson, MAX_LESSON_LENGTH);
+  g_array_append_val (self->entries, entry);
+}
+
+static void
+add_fault (TfPackFile *self, int line, const GError *error)
+{
+  if (++self->n_faults > MAX_NAMED_FAULTS)
+    return;
+  if (self->faults->len > 0)
+    g_string_append_c (self->faults, '\n');
+  /* Translators: a line's number in a file, and a sentence on what is wrong with it. */
+  g_string_append_printf (self->faults, _ ("Line %d: %s"), line, error->message);
+}
+
+gboolean
+tf_pack_file_check_puzzle (const TfPuzzle *puzzle, GError **error)
+{
+  return !tf_mode_is_won (puzzle->mode, &puzzle->board)
+         || tf_text_refuse (error, _ ("This board is already solved."));
+}
+
+static void
+read_entry (TfPackFile *self, char *text, int line)
+{
+  g_autoptr (GError) error = NULL;
+  const char *columns[N_COLUMNS] = { text };
+  TfPackEntry entry = { .line = line };
+  TfPuzzle puzzle;
+  gint64 par = 0;
+
+  for (int i = 1; (text = strchr (text, '\t')) != NULL; i++)
+    {
+      *text++ = '\0';
+      if (i < N_COLUMNS)
+        columns[i] = text;
+    }
+  if (!tf_code_read (columns[COLUMN_CODE], &puzzle, &error)
+      || !tf_pack_file_check_puzzle (&puzzle, &error))
+    {
+      add_fault (self, line, error);
+      return;
+    }
+
+  entry.name = columns[COLUMN_NAME];
+  entry.lesson = columns[COLUMN_LESSON];
+  if (columns[COLUMN_PAR] != NULL
+      && g_ascii_string_to_signed (columns[COLUMN_PAR], 10, 0, TF_MAX_TILES, &par, NULL))
+    entry.par = (int) par;
+  else if (entry.name == NULL)
+    entry.name = columns[COLUMN_PAR]; /* with no par to state, it is easy to drop its tab too */
+  add_entry (self, &puzzle, entry);
+}
+
+static void
+read_line (TfPackFile *self, char *text, int line)
+{
+  g_strstrip (text);
+  if (*text == '#' && self->title_line == 0)
+    {
+      self->title = tf_pack_file_clean_name (text + 1);
+      self->title_line = line;
+    }
+  else if (*text != '#' && *text != '\0')
+    read_entry (self, text, line);
+}
+
+TfPackFile *
+tf_pack_file_read (GBytes *text)
+{
+  TfPackFile *self = file_new ();
+  gsize length;
+  const char *data = g_bytes_get_data (text, &length);
+  gsize at = length >= 3 && memcmp (data, "\ufeff", 3) == 0 ? 3 : 0;
+
+  for (int line = 1; at < length; line++)
+    {
+      const char *end = memchr (data + at, '\n', length - at);
+      gsize n_bytes = end != NULL ? (gsize) (end - data) - at : length - at;
+      g_autofree char *valid = g_utf8_make_valid (data + at, (gssize) n_bytes);
+
+      read_line (self, valid, line);
+      at += n_bytes + 1;
+    }
+  return self;
+}
+
+static gboolean
+give_mode (TfPuzzle *puzzle, const TfMode *mode, GError **error)
+{
+  const TfRequest nothing = { 0 };
+  TfPuzzle plain;
+
+  if (puzzle->mode != NULL)
+    return TRUE;
+
+  plain = *puzzle;
+  if (tf_request_adopt (&nothing, mode, puzzle, NULL))
+    return TRUE;
+  *puzzle = plain;
+  return tf_request_adopt (&nothing, tf_modes[0], puzzle, error);
+}
+
+static gboolean
+take_reading (const TfReading *reading, gpointer user_data)
+{
+  Import *import = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *code = NULL;
+  const TfPackEntry *named;
+  TfPuzzle puzzle = reading->puzzle;
+
+  if (reading->error != NULL || !give_mode (&puzzle, import->mode, &error)
+      || !tf_pack_file_check_puzzle (&puzzle, &error))
+    {
+      add_fault (import->file, (int) reading->line, error != NULL ? error : reading->error);
+      return TRUE;
+    }
+
+  code = tf_code_write (&puzzle);
+  named = g_hash_table_lookup (import->named, code);
+  add_entry (import->file, &puzzle, named != NULL ? *named : (TfPackEntry){ 0 });
+  return TRUE;
+}
+
+/* The general reader takes a stray line for a title, where a pack has to name it, so it decides
+ * only if it finds more boards. */
+TfPackFile *
+tf_pack_file_import (GBytes *text, const TfMode *mode)
+{
+  g_autoptr (TfPackFile) pack = tf_pack_file_read (text);
+  g_autoptr (TfPackFile) found = file_new ();
+  g_autoptr (GHashTable) named = g_hash_table_new (g_str_hash, g_str_equal);
+  Import import = { found, mode, named };
+  g_autoptr (TfReader) reader = tf_reader_new ((TfSize){ 0 }, take_reading, &import);
+
+  if (pack->n_faults == 0 && pack->entries->len > 0)
+    return g_steal_pointer (&pack);
+
+  for (int i = 0; i < (int) pack->entries->len; i++)
+    {
+      TfPackEntry *entry = &g_array_index (pack->entries, TfPackEntry, i);
+
+      g_hash_table_insert (named, (gpointer) entry->code, entry);
+    }
+  if (g_bytes_get_size (text) > 0)
+    tf_reader_feed (reader, g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+  tf_reader_finish (reader);
+
+  if (pack->entries->len > 0 && pack->entries->len >= found->entries->len)
+    return g_steal_pointer (&pack);
+
+  /* In a grid of symbols, a line that begins with # may be a row. */
+  if (pack->title != NULL && g_unichar_isalnum (g_utf8_get_char (pack->title)))
+    found->title = g_steal_pointer (&pack->title);
+  return g_steal_pointer (&found);
+}
+
+gboolean
+tf_pack_file_check (const TfPackFile *self, GError **error)
+{
+  int n_unnamed = self->n_faults - MAX_NAMED_FAULTS;
+  g_autofree char *rest = NULL;
+
+  if (n_unnamed <= 0)
+    return self->n_faults == 0 || tf_text_refuse (error, "%s", self->faults->str);
+
+  rest = g_strdup_printf (
+      ngettext ("%d more line was left out.", "%d more lines were left out.", n_unnamed),
+      n_unnamed);
+  return tf_text_refuse (error, "%s\n%s", self->faults->str, rest);
+}
+
+int
+tf_pack_file_find (const TfPackFile *self, const char *code)
+{
+  for (int i = 0; i < (int) self->entries->len; i++)
+    if (g_str_equal (tf_pack_file_get_entry (self, i)->code, code))
+      return i;
+  return -1;
+}
+
+char *
+tf_pack_file_write_title (const char *title)
+{
+  return g_strdup_printf ("# %s\n", title);
+}
+
+char *
+tf_pack_file_write_entry (const TfPackEntry *entry)
+{
+  GString *line = g_string_new (entry->code);
+
+  g_string_append_c (line, '\t');
+  if (entry->par > 0)
+    g_string_append_printf (line, "%d", entry->par);
+  g_string_append_printf (line, "\t%s\t%s", entry->name != NULL ? entry->name : "",
+                          entry->lesson != NULL ? entry->lesson : "");
+  g_string_truncate (line, strlen (g_strchomp (line->str)));
+  return g_string_free (g_string_append_c (line, '\n'), FALSE);
+}
+
+GBytes *
+tf_pack_file_write (const TfPackFile *self)
+{
+  g_autofree char *title = self->title != NULL ? tf_pack_file_write_title (self->title) : NULL;
+  GString *text = g_string_new (title);
+
+  for (int i = 0; i < (int) self->entries->len; i++)
+    {
+      g_autofree char *line = tf_pack_file_write_entry (tf_pack_file_get_entry (self, i));
+
+      g_string_append (text, line);
+    }
+  return g_string_free_to_bytes (text);
+}
