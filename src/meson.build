@@ -9,6 +9,7 @@ src_include = include_directories('.')
 
 # Each layer is a static library that links only the layers below it.
 subdir('core')
+subdir('vision')
 subdir('solve')
 subdir('modes')
 subdir('formats')

@@ -1,0 +1,7 @@
+vision_deps = [core_dep, gio_dep, pixbuf_dep, math_dep]
+vision_lib = static_library('tf-vision',
+  'tf-picture.c',
+  'tf-picture-facts.c',
+  dependencies: vision_deps,
+)
+vision_dep = declare_dependency(link_with: vision_lib, dependencies: vision_deps)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/tf-board.h"
+#include "vision/tf-area.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+/* Finds the board in a screenshot; docs/screenshots.md has the method. A finder never changes once
+ * it is made, so any number of threads may read with it at once. */
+typedef struct TfFinder TfFinder;
+
+enum
+{
+  TF_FINDER_DRAWING_SIDE = 1024, /* for tf_picture_decode() */
+};
+
+/* What is left at zero is found, and the rest is obeyed as far as a board allows. */
+typedef struct
+{
+  TfArea frame;
+  int width; /* in tiles; it counts only together with height */
+  int height;
+  int n_colors;
+} TfFinderHints;
+
+typedef struct
+{
+  gboolean is_grid; /* if not, the board is a mosaic of the picture */
+  TfArea frame;     /* through the middle of any gaps, so it may jut out of a tight crop */
+  TfBoard board;    /* colors are numbered as they first appear */
+  guint32 colors[TF_MAX_COLORS]; /* 0xRRGGBB */
+} TfFinding;
+
+TfFinder *tf_finder_new (GdkPixbuf *picture);
+TfFinder *tf_finder_ref (TfFinder *self);
+void tf_finder_unref (TfFinder *self);
+
+/* Fails only when cancelled. hints may be NULL. With both a frame and a size there is no search,
+ * and this is quick enough to follow a drag. */
+gboolean tf_finder_read (const TfFinder *self, const TfFinderHints *hints, TfFinding *finding,
+                         GCancellable *cancellable, GError **error);
+
+/* From a file's bytes to its board, refusing a picture that shows none. The width and height of
+ * size, unless zero, are preferred where the picture bears them out. */
+gboolean tf_finder_read_board (GBytes *bytes, TfSize size, TfBoard *board,
+                               GCancellable *cancellable, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfFinder, tf_finder_unref)
