@@ -5,11 +5,19 @@
 
 #include <glib/gi18n.h>
 #include <pthread.h>
+#include <sched.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <time.h>
 
 enum
 {
+  MAX_JOBS = 1024,
+
+  /* With less, a further board at once costs more proofs than it saves time. */
+  BYTES_PER_JOB = 256 << 20,
+
   /* Enough boards in hand that the reader need not be woken for each quick one. */
   SPARE_BOARDS = 16,
 
@@ -35,7 +43,8 @@ typedef struct
 /* ThreadSanitizer cannot see through GMutex, so these are POSIX locks. */
 struct TfBatch
 {
-  int n_jobs;
+  int n_jobs;  /* boards at once */
+  int n_cores; /* shared among those boards */
   gint64 microseconds;
   gsize bytes;
   GPtrArray *threads;
@@ -46,6 +55,7 @@ struct TfBatch
   pthread_cond_t has_ended;
   GQueue unstarted;
   GQueue unprinted; /* every task, in order; owns them */
+  int n_unsolved;
   gsize held_bytes;
   gint64 n_printed;
   gboolean is_closed;
@@ -94,7 +104,7 @@ note_progress (const TfSolution *best, gpointer user_data)
 }
 
 static char *
-solve (const TfBatch *self, Task *task)
+solve (const TfBatch *self, Task *task, int n_cores)
 {
   const TfPuzzle *puzzle = task->puzzle;
   TfBudget budget = {
@@ -102,6 +112,7 @@ solve (const TfBatch *self, Task *task)
     .bytes = self->bytes / (gsize) self->n_jobs,
     .progress = note_progress,
     .user_data = task,
+    .jobs = n_cores,
   };
   g_autoptr (TfSolution) solution = puzzle->mode->solve (&puzzle->board, &budget);
   g_autofree char *moves = NULL;
@@ -121,6 +132,15 @@ has_room (const TfBatch *self, int n_spare)
   return (int) self->unstarted.length < self->n_jobs + n_spare && self->held_bytes < MAX_HELD_BYTES;
 }
 
+/* Rounds up, as a thread too many costs less than an idle core. */
+static int
+share_cores (const TfBatch *self)
+{
+  int n_boards = MIN (self->n_unsolved, self->n_jobs);
+
+  return (self->n_cores + n_boards - 1) / n_boards;
+}
+
 static gpointer
 run_job (gpointer user_data)
 {
@@ -131,6 +151,7 @@ run_job (gpointer user_data)
     {
       Task *task = g_queue_pop_head (&self->unstarted);
       char *answer;
+      int n_cores;
 
       if (has_room (self, 0))
         pthread_cond_signal (&self->has_room);
@@ -140,12 +161,14 @@ run_job (gpointer user_data)
           continue;
         }
 
+      n_cores = share_cores (self);
       pthread_mutex_unlock (&self->lock);
-      answer = solve (self, task);
+      answer = solve (self, task, n_cores);
       g_clear_pointer (&task->puzzle, g_free);
       pthread_mutex_lock (&self->lock);
 
       task->answer = answer;
+      self->n_unsolved--;
       self->held_bytes += weigh (task);
       print_what_is_due (self);
     }
@@ -193,14 +216,50 @@ run_progress (gpointer user_data)
   return NULL;
 }
 
+static int
+count_cores (void)
+{
+#ifdef CPU_COUNT
+  /* Before 2.80, GLib also counts cores that taskset or a container keeps from us. */
+  cpu_set_t cores;
+
+  if (sched_getaffinity (0, sizeof cores, &cores) == 0)
+    return CPU_COUNT (&cores);
+#endif
+  return (int) g_get_num_processors ();
+}
+
+/* Under ulimit, the stack and the heap that each thread sets aside count too, used or not. The
+ * searches get half of what is allowed, and the threads the rest. */
+static void
+obey_system_limit (TfBatch *self, int resource)
+{
+  struct rlimit allowed;
+  int most_threads;
+
+  if (getrlimit (resource, &allowed) != 0 || allowed.rlim_cur == RLIM_INFINITY)
+    return;
+
+  most_threads = (int) CLAMP (allowed.rlim_cur / BYTES_PER_JOB, 1, MAX_JOBS);
+  self->bytes = (gsize) MIN (self->bytes, allowed.rlim_cur / 2);
+  self->n_jobs = MIN (self->n_jobs, most_threads);
+  self->n_cores = MIN (self->n_cores, most_threads);
+}
+
 TfBatch *
 tf_batch_new (int n_jobs, gint64 microseconds, gsize bytes)
 {
   TfBatch *self = g_new0 (TfBatch, 1);
 
-  self->n_jobs = n_jobs;
+  self->n_cores = MIN (count_cores (), n_jobs > 0 ? n_jobs : MAX_JOBS);
+  self->n_jobs = n_jobs > 0 ? MIN (n_jobs, MAX_JOBS)
+                            : (int) CLAMP (bytes / BYTES_PER_JOB, 1, (gsize) self->n_cores);
   self->microseconds = microseconds;
-  self->bytes = bytes - MIN (OWN_BYTES, bytes / 2);
+  self->bytes = bytes;
+  obey_system_limit (self, RLIMIT_AS);
+  obey_system_limit (self, RLIMIT_DATA);
+  self->bytes -= MIN (OWN_BYTES, self->bytes / 2);
+
   self->threads = g_ptr_array_new ();
   pthread_mutex_init (&self->lock, NULL);
   pthread_cond_init (&self->has_work, NULL);
@@ -209,6 +268,23 @@ tf_batch_new (int n_jobs, gint64 microseconds, gsize bytes)
   return self;
 }
 
+static gboolean
+add_thread (TfBatch *self, const char *name, GThreadFunc func)
+{
+  g_autoptr (GError) error = NULL;
+  GThread *thread = g_thread_try_new (name, func, self, &error);
+
+  if (thread != NULL)
+    g_ptr_array_add (self->threads, thread);
+  else if (self->threads->len == 0)
+    {
+      tf_console_complain (error->message);
+      exit (EXIT_FAILURE);
+    }
+  return thread != NULL;
+}
+
+/* Makes do with as many jobs as the system allows. */
 void
 tf_batch_start (TfBatch *self)
 {
@@ -216,9 +292,10 @@ tf_batch_start (TfBatch *self)
     return;
 
   for (int i = 0; i < self->n_jobs; i++)
-    g_ptr_array_add (self->threads, g_thread_new ("job", run_job, self));
+    if (!add_thread (self, "job", run_job))
+      return;
   if (tf_console_can_show_progress ())
-    g_ptr_array_add (self->threads, g_thread_new ("progress", run_progress, self));
+    add_thread (self, "progress", run_progress);
 }
 
 static void
@@ -229,6 +306,7 @@ add_task (TfBatch *self, Task *task)
   if (task->puzzle != NULL)
     {
       g_queue_push_tail (&self->unstarted, task);
+      self->n_unsolved++;
       pthread_cond_signal (&self->has_work);
     }
   else

@@ -2,10 +2,12 @@
 
 #include "core/tf-mode.h"
 
-/* Solves boards on several threads, and prints the answers in the order of the boards. */
+/* Solves boards on several threads, and prints the answers in the order of the boards. Where
+ * boards are fewer than jobs, they share the spare cores. */
 typedef struct TfBatch TfBatch;
 
-/* The time is for each board, and the memory for all jobs together. */
+/* The time is for each board, and the memory for all jobs together. With 0 jobs, it uses every
+ * core. */
 TfBatch *tf_batch_new (int n_jobs, gint64 microseconds, gsize bytes);
 
 /* These wait while the batch is too far ahead of what has been printed. Either the answer or

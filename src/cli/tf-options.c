@@ -4,15 +4,12 @@
 #include "formats/tf-text.h"
 
 #include <glib/gi18n.h>
-#include <sched.h>
 #include <string.h>
 
 enum
 {
   DEFAULT_SECONDS = 10,
   DEFAULT_MEGABYTES = 2048,
-  MEGABYTES_PER_JOB = 256, /* with less, a further job costs more proofs than it saves time */
-  MAX_JOBS = 1024,
 };
 
 /* The values as typed. Numbers are parsed here, since GOption's depend on the locale and take a
@@ -43,7 +40,7 @@ collect (TfOptions *options, char *args[N_ARGS], int argc, char **argv, GError *
     { "memory", 0, 0, G_OPTION_ARG_STRING, &args[ARG_MEMORY],
       N_ ("Memory for all jobs together (default 2048)"), "MB" },
     { "jobs", 0, 0, G_OPTION_ARG_STRING, &args[ARG_JOBS],
-      N_ ("Boards to solve at once (default: every core that memory allows)"), "N" },
+      N_ ("Cores to use, on several boards or on one (default: all)"), "N" },
     { "print-code", 0, 0, G_OPTION_ARG_NONE, &options->prints_code,
       N_ ("Print each board’s game code instead of solving it") },
     { "generate", 0, 0, G_OPTION_ARG_STRING, &args[ARG_GENERATE],
@@ -100,19 +97,6 @@ parse_time (const char *text, gint64 *microseconds, GError **error)
   return TRUE;
 }
 
-static int
-count_cores (void)
-{
-#ifdef CPU_COUNT
-  /* Before 2.80, GLib also counts cores that taskset or a container keeps from us. */
-  cpu_set_t cores;
-
-  if (sched_getaffinity (0, sizeof cores, &cores) == 0)
-    return CPU_COUNT (&cores);
-#endif
-  return (int) g_get_num_processors ();
-}
-
 static gboolean
 parse_limits (TfOptions *options, char *const args[N_ARGS], GError **error)
 {
@@ -123,12 +107,7 @@ parse_limits (TfOptions *options, char *const args[N_ARGS], GError **error)
     return FALSE;
 
   options->bytes = MIN ((gsize) megabytes, G_MAXSIZE >> 21) << 20;
-  options->n_jobs = CLAMP (megabytes / MEGABYTES_PER_JOB, 1, count_cores ());
-  if (!parse_count ("--jobs", args[ARG_JOBS], 1, "1, 8", &options->n_jobs, error))
-    return FALSE;
-
-  options->n_jobs = MIN (options->n_jobs, MAX_JOBS);
-  return TRUE;
+  return parse_count ("--jobs", args[ARG_JOBS], 1, "1, 8", &options->n_jobs, error);
 }
 
 static gboolean

@@ -11,7 +11,7 @@ typedef struct
   int n_to_generate; /* -1 without --generate */
   gint64 microseconds;
   gsize bytes;
-  int n_jobs;
+  int n_jobs; /* 0 without --jobs */
   gboolean prints_code;
   gboolean prints_version;
 } TfOptions;

@@ -49,6 +49,40 @@ test_small_boards (void)
     }
 }
 
+static void
+test_small_shapes (void)
+{
+  TfRandom random = tf_random_from_text ("shapes");
+
+  for (int i = 0; i < 1500; i++)
+    {
+      TfPuzzle puzzle;
+
+      tf_oracle_deal_shaped (&puzzle, tf_modes_find ("classic"), 28, 2 + i % 6, &random);
+      tf_oracle_compare (&puzzle);
+    }
+}
+
+/* One winding corridor, deeper than the judge looks, in which each move takes one tile. */
+static void
+test_maze (void)
+{
+  TfPuzzle puzzle = { .mode = tf_modes_find ("classic") };
+  int n_tiles = 0;
+
+  tf_board_init (&puzzle.board, (TfSize){ TF_MAX_SIDE, 15, 3, .has_goal = TRUE, .goal = 2 });
+  for (int tile = 0; tile < tf_board_count_tiles (&puzzle.board); tile++)
+    {
+      int row = tile / TF_MAX_SIDE;
+      int column = tile % TF_MAX_SIDE;
+      gboolean is_corridor = row % 2 == 0 || column == (row % 4 == 1 ? TF_MAX_SIDE - 1 : 0);
+
+      puzzle.board.tiles[tile] = is_corridor ? (guint8) ((row + column) % 2) : TF_HOLE;
+      n_tiles += is_corridor;
+    }
+  g_assert_cmpint (find_par (&puzzle), ==, n_tiles);
+}
+
 /* These have more regions than fit in a word, yet few enough positions for the oracle. */
 static void
 test_long_boards (void)
@@ -261,6 +295,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/classic/small-boards", test_small_boards);
+  g_test_add_func ("/classic/small-shapes", test_small_shapes);
+  g_test_add_func ("/classic/maze", test_maze);
   g_test_add_func ("/classic/long-boards", test_long_boards);
   g_test_add_func ("/classic/par-follows-moves", test_par_follows_moves);
   g_test_add_func ("/classic/solved-board", test_solved_board);

@@ -1,6 +1,8 @@
 #include "solve/cross/tf-cross-system.h"
 #include "support/tf-oracle.h"
 
+#include <string.h>
+
 static const TfBudget no_limit;
 
 static void
@@ -40,23 +42,127 @@ test_matches_breadth_first (void)
   g_assert_cmpint (n_unsolvable, >, 10);
 }
 
+static void
+test_shapes_match_breadth_first (void)
+{
+  TfRandom random = tf_random_from_text ("any shape");
+
+  for (int i = 0; i < 400; i++)
+    {
+      TfPuzzle puzzle;
+
+      tf_oracle_deal_shaped (&puzzle, tf_modes_find ("cross"), 10, 2, &random);
+      tf_oracle_compare (&puzzle);
+    }
+}
+
+static void
+test_lights_out (void)
+{
+  TfPuzzle puzzle = { .mode = tf_modes_find ("cross") };
+  g_autoptr (TfSolution) solution = NULL;
+
+  tf_board_init (&puzzle.board, (TfSize){ 5, 5, 2, .has_goal = TRUE, .goal = 0 });
+  memset (puzzle.board.tiles, 1, 25);
+  solution = solve (&puzzle, &no_limit);
+  g_assert_cmpint (solution->lower_bound, ==, 15);
+}
+
+/* Goes through every blend, toggling one quiet pattern at a time. */
 static int
 count_fewest_by_listing (const TfBoard *board)
 {
-  g_autofree TfCrossSystem *system = tf_cross_system_new (board);
+  g_autoptr (TfCrossSystem) system = tf_cross_system_new (board);
   int fewest = G_MAXINT;
 
-  for (int picture = 0; picture < 2; picture++)
-    for (guint64 blend = 0; blend >> system->n_quiet == 0; blend++)
-      {
-        TfCrossSet presses = tf_cross_system_blend (system, picture, blend);
-        int count = 0;
+  for (int picture = 0; picture < TF_N_PICTURES; picture++)
+    {
+      guint8 presses[TF_MAX_TILES] = { 0 };
 
-        for (int row = 0; row < board->height; row++)
-          count += __builtin_popcountll (presses.rows[row]);
-        fewest = MIN (fewest, count);
-      }
+      for (guint i = 0; board->goal != !picture && i >> (system->n_sets - TF_N_PICTURES) == 0; i++)
+        {
+          int set = i == 0 ? picture : TF_N_PICTURES + __builtin_ctz (i);
+          int count = 0;
+
+          for (int tile = 0; tile < system->n_tiles; tile++)
+            count += presses[tile] ^= (guint8) tf_cross_system_holds (system, set, tile);
+          fewest = MIN (fewest, count);
+        }
+    }
   return fewest;
+}
+
+/* Presses at random on a board of one picture, so that there is a solution. */
+static void
+scramble (TfPuzzle *puzzle, TfRandom *random)
+{
+  TfBoard *board = &puzzle->board;
+
+  for (int tile = 0; tile < tf_board_count_tiles (board); tile++)
+    if (!tf_board_is_hole (board, tile))
+      board->tiles[tile] = 0;
+  for (TfMove move = { 0, 0 }; move.tile < tf_board_count_tiles (board); move.tile++)
+    if (tf_mode_can_play (puzzle->mode, board, move) && tf_random_below (random, 2))
+      tf_mode_play (puzzle->mode, board, move);
+}
+
+/* Holes make several clusters of quiet patterns, which the listing knows nothing about. */
+static void
+test_clusters_match_listing (void)
+{
+  TfRandom random = tf_random_from_text ("clusters");
+
+  for (int n_compared = 0; n_compared < 100;)
+    {
+      g_autoptr (TfCrossSystem) system = NULL;
+      g_autoptr (TfSolution) solution = NULL;
+      TfPuzzle puzzle;
+
+      tf_oracle_deal_shaped (&puzzle, tf_modes_find ("cross"), 200, 2, &random);
+      scramble (&puzzle, &random);
+      system = tf_cross_system_new (&puzzle.board);
+      if (system->n_sets < 6 || system->n_sets > 14)
+        continue;
+
+      solution = solve (&puzzle, &no_limit);
+      g_assert_true (tf_solution_is_proven (solution));
+      g_assert_cmpint (solution->lower_bound, ==, count_fewest_by_listing (&puzzle.board));
+      n_compared++;
+    }
+}
+
+/* A column of triangles falls into pairs, and each is a quiet pattern. */
+static void
+test_many_islands (void)
+{
+  TfPuzzle puzzle = { .mode = tf_modes_find ("cross") };
+  g_autoptr (TfSolution) solution = NULL;
+
+  tf_board_init (&puzzle.board, (TfSize){ TF_MAX_SIDE, TF_MAX_SIDE, 2, TF_TILING_TRIANGLE });
+  for (int tile = 0; tile < TF_MAX_TILES; tile++)
+    puzzle.board.tiles[tile] = tile % 2 != 0 ? TF_HOLE : tile % TF_MAX_SIDE < 20;
+  solution = solve (&puzzle, &no_limit);
+  g_assert_true (tf_solution_is_proven (solution));
+  g_assert_cmpint (solution->lower_bound, ==, 10 * TF_MAX_SIDE / 2);
+}
+
+static void
+test_any_shape_on_any_budget (void)
+{
+  TfRandom random = tf_random_from_text ("large shapes");
+
+  for (int i = 0; i < 40; i++)
+    {
+      g_autoptr (TfSolution) least = NULL;
+      g_autoptr (TfSolution) more = NULL;
+      TfPuzzle puzzle;
+
+      tf_oracle_deal_shaped (&puzzle, tf_modes_find ("cross"), TF_MAX_TILES, 2, &random);
+      scramble (&puzzle, &random);
+      least = solve (&puzzle, &(TfBudget){ .work = 1 });
+      more = solve (&puzzle, &(TfBudget){ .work = TF_WORK_PER_SECOND / 100 });
+      g_assert_cmpint (least->lower_bound, <=, more->lower_bound);
+    }
 }
 
 /* These sides fill part of a vector, part of a block, and several blocks. */
@@ -73,13 +179,13 @@ test_matches_listing (void)
   for (gsize i = 0; i < G_N_ELEMENTS (squares); i++)
     for (int round = 0; round < 3; round++)
       {
-        g_autofree TfCrossSystem *system = NULL;
+        g_autoptr (TfCrossSystem) system = NULL;
         g_autoptr (TfSolution) solution = NULL;
         TfPuzzle puzzle;
 
         deal (&puzzle, squares[i].side, squares[i].side, &random);
         system = tf_cross_system_new (&puzzle.board);
-        g_assert_cmpint (system->n_quiet, ==, squares[i].n_quiet);
+        g_assert_cmpint (system->n_sets - TF_N_PICTURES, ==, squares[i].n_quiet);
         solution = solve (&puzzle, &no_limit);
         g_assert_true (tf_solution_is_proven (solution));
         g_assert_cmpint (solution->lower_bound, ==, count_fewest_by_listing (&puzzle.board));
@@ -184,7 +290,7 @@ test_work_count (void)
       n_moves += tf_solution_count_moves (solution);
     }
   g_assert_cmpint (n_moves, ==, 982);
-  g_assert_cmpuint (work, ==, 6248208);
+  g_assert_cmpuint (work, ==, 6250553);
 }
 
 int
@@ -192,6 +298,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cross/matches-breadth-first", test_matches_breadth_first);
+  g_test_add_func ("/cross/shapes-match-breadth-first", test_shapes_match_breadth_first);
+  g_test_add_func ("/cross/lights-out", test_lights_out);
+  g_test_add_func ("/cross/clusters-match-listing", test_clusters_match_listing);
+  g_test_add_func ("/cross/many-islands", test_many_islands);
+  g_test_add_func ("/cross/any-shape-on-any-budget", test_any_shape_on_any_budget);
   g_test_add_func ("/cross/matches-listing", test_matches_listing);
   g_test_add_func ("/cross/all-shapes", test_all_shapes);
   g_test_add_func ("/cross/tiny-budgets", test_tiny_budgets);

@@ -2,10 +2,11 @@
 
 #include <string.h>
 
-/* The fields of a lane's tallies. No region is more than 126 steps from another, which bounds both
+/* The fields of a lane's tallies. Only a maze of holes is deeper than MAX_STEPS, which bounds both
  * the steps and, with TF_MAX_TILES, the sum of touched regions over them. */
 enum
 {
+  MAX_STEPS = 250,
   TOUCHED_BITS = 20,
   STEPS_SHIFT = TOUCHED_BITS,
   STEPS_BITS = 8,
@@ -295,7 +296,8 @@ play_loaded_steps (TfJudge *judge)
   for (int color = 0; color < regions->n_colors; color++)
     {
       play_color (judge, color, &judge->plays[color]);
-      judge->finished[color] = tf_regions_has_color (regions, color) ? TF_NO_LANES : TF_ALL_LANES;
+      judge->finished[color] =
+          tf_regions_finishes_early (regions, color) ? TF_NO_LANES : TF_ALL_LANES;
     }
   judge->high = regions->horizon[judge->high];
   finish_colors (judge);
@@ -323,7 +325,7 @@ bound_steps_left (TfJudge *judge, int max_steps_left)
       tally (judge->tallies, TOUCHED_BITS, judge->touched + judge->low, judge->high - judge->low,
              judge->spare + judge->low);
       judge->most_touched += n_regions - judge->low;
-      if (step >= max_steps_left)
+      if (step >= MIN (max_steps_left, MAX_STEPS))
         break;
 
       play_every_color (judge);
@@ -341,7 +343,7 @@ run (TfJudge *judge, int max_steps_left)
   memset (judge->tallies, 0, sizeof judge->tallies);
   judge->most_touched = 0;
   for (int color = 0; color < judge->regions->n_colors; color++)
-    if (tf_regions_has_color (judge->regions, color))
+    if (tf_regions_finishes_early (judge->regions, color))
       judge->tallies[FINISHED_SHIFT] |= judge->finished[color];
   bound_steps_left (judge, max_steps_left);
   transpose (judge->tallies, judge->tallies, 1);

@@ -79,8 +79,9 @@ group_by_color (TfRegions *regions)
         if (regions->colors[region] == color)
           regions->members[count++] = (guint16) region;
       regions->first_member[color + 1] = count;
-      regions->n_finishes += tf_regions_has_color (regions, color);
+      regions->n_finishes += tf_regions_finishes_early (regions, color);
     }
+  regions->n_finishes += regions->goal != TF_NO_COLOR;
 }
 
 void
@@ -92,6 +93,7 @@ tf_regions_init (TfRegions *regions, const TfBoard *board)
   regions->n_regions = 0;
   regions->n_colors = board->n_colors;
   regions->start_tile = board->start;
+  regions->goal = tf_board_is_solved (board) ? TF_NO_COLOR : board->goal;
   regions->first_link[0] = 0;
   regions->horizon[0] = 0;
 
@@ -154,7 +156,7 @@ find_color_to_finish (const Game *game)
   const guint16 *first = game->regions->first_member;
 
   for (int color = 0; color < game->regions->n_colors; color++)
-    if (count_waiting (game, color) > 0
+    if (count_waiting (game, color) > 0 && color != game->regions->goal
         && game->n_touched[color] == first[color + 1] - first[color])
       return color;
   return TF_NO_COLOR;
@@ -189,5 +191,10 @@ tf_regions_offer_line (const TfRegions *regions, const guint8 *steps, int n_step
         break;
       play (&game, color);
     }
+
+  /* Where the goal's regions were the last to be flooded, that move has been made. */
+  if (regions->goal != TF_NO_COLOR
+      && (moves->len == 0 || g_array_index (moves, TfMove, moves->len - 1).color != regions->goal))
+    g_array_append_vals (moves, &(TfMove){ regions->start_tile, regions->goal }, 1);
   tf_search_offer (search, (const TfMove *) (gpointer) moves->data, (int) moves->len);
 }

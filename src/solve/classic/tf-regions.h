@@ -17,13 +17,17 @@ enum
  * once, so the search makes those moves unasked, and counts only the others, which it calls steps.
  *
  * Finishing at once cannot lose the optimum: moving a color's last move forward to that point
- * floods the same regions sooner, and touching more never makes a later move do less. */
+ * floods the same regions sooner, and touching more never makes a later move do less.
+ *
+ * A goal color is the exception. It is finished by the last move, even if it has no region, and
+ * every earlier move in that color is a step. */
 typedef struct
 {
   int n_regions;
   int n_words; /* of 64 bits, in a set of regions */
   int n_colors;
   int start_tile;
+  int goal;       /* or TF_NO_COLOR */
   int n_finishes; /* how many colors there are to finish */
   guint8 colors[TF_MAX_TILES];
 
@@ -50,4 +54,11 @@ static inline gboolean
 tf_regions_has_color (const TfRegions *regions, int color)
 {
   return regions->first_member[color + 1] > regions->first_member[color];
+}
+
+/* Whether the color is finished as soon as all its regions are touched. */
+static inline gboolean
+tf_regions_finishes_early (const TfRegions *regions, int color)
+{
+  return tf_regions_has_color (regions, color) && color != regions->goal;
 }

@@ -1,1 +1,1 @@
-solve_sources += files('tf-cross-system.c', 'tf-cross.c')
+solve_sources += files('tf-cross-block.c', 'tf-cross-system.c', 'tf-cross.c')
