@@ -35,16 +35,18 @@ prove (const TfPuzzle *puzzle)
 static int
 prove_unaided (const TfPuzzle *puzzle)
 {
-  g_autofree TfFreeGraph *graph = tf_free_graph_new (&puzzle->board);
+  TfSearch search;
+  g_autoptr (TfFreeIslands) islands = tf_free_islands_new (&puzzle->board, &search);
+  TfFreeQuestion question = { islands, &search, 0, puzzle->board.goal };
+  g_autofree TfFreeGraph *graph = tf_free_graph_new (&puzzle->board, &question);
   g_autoptr (TfSolution) solution = NULL;
   TfFreeExact *exact;
-  TfSearch search;
 
   tf_search_begin (&search, &(TfBudget){ 0 });
-  tf_search_raise_bound (&search, 1);
-  tf_free_greedy_offer (graph, &search, 0);
-  exact = tf_free_exact_new (graph, &search, TF_CPU_HAS_VECTORS);
-  while (tf_free_exact_advance (exact))
+  tf_free_question_raise_bound (&question, 1);
+  tf_free_greedy_offer (graph, &question, 0);
+  exact = tf_free_exact_new (graph, &question, TF_CPU_HAS_VECTORS);
+  while (!tf_search_is_over (&search) && tf_free_exact_advance (exact))
     ;
   tf_free_exact_free (exact);
   g_assert_cmpuint (search.bytes, ==, 0);
@@ -79,6 +81,77 @@ test_matches_breadth_first_search (void)
       g_assert_cmpint (prove (&puzzle), ==, fewest);
       g_assert_cmpint (prove_unaided (&puzzle), ==, fewest);
     }
+}
+
+/* The exact search is only ever asked about one island, and a goal that it has. */
+static gboolean
+is_one_question (const TfBoard *board)
+{
+  return !tf_board_has_islands (board)
+         && (board->goal == TF_NO_COLOR || tf_board_count_color (board, board->goal) > 0);
+}
+
+static void
+test_shapes_match_breadth_first_search (void)
+{
+  TfRandom random = tf_random_from_text ("free shapes");
+
+  for (int i = 0; i < 1500; i++)
+    {
+      static const int max_tiles[] = { 7, 11, 16 };
+      static const int max_colors[] = { 5, 3, 2 };
+      TfPuzzle puzzle;
+      int fewest;
+
+      tf_oracle_deal_shaped (&puzzle, tf_modes_find ("free"), max_tiles[i % 3], max_colors[i % 3],
+                             &random);
+      fewest = tf_oracle_count_fewest (&puzzle);
+      g_assert_cmpint (prove (&puzzle), ==, fewest);
+      if (is_one_question (&puzzle.board))
+        g_assert_cmpint (prove_unaided (&puzzle), ==, fewest);
+    }
+}
+
+static void
+test_par_is_that_of_the_cheapest_goal (void)
+{
+  TfRandom random = tf_random_from_text ("free goals");
+
+  for (int i = 0; i < 300; i++)
+    {
+      TfPuzzle puzzle;
+      int cheapest = G_MAXINT;
+      int par;
+
+      tf_oracle_deal_shaped (&puzzle, tf_modes_find ("free"), 70, 6, &random);
+      puzzle.board.goal = TF_NO_COLOR;
+      par = prove (&puzzle);
+      for (puzzle.board.goal = 0; puzzle.board.goal < puzzle.board.n_colors; puzzle.board.goal++)
+        {
+          int with_goal = prove (&puzzle);
+
+          cheapest = MIN (cheapest, with_goal);
+          if (is_one_question (&puzzle.board))
+            g_assert_cmpint (prove_unaided (&puzzle), ==, with_goal);
+        }
+      g_assert_cmpint (cheapest, ==, par);
+    }
+}
+
+/* Every tile is an island, so all but those of the commonest color take a move. */
+static void
+test_most_islands (void)
+{
+  TfRandom random = tf_random_from_text ("free islands");
+  TfPuzzle puzzle = deal ((TfSize){ 64, 64, 10 }, &random);
+  int most = 0;
+
+  for (int tile = 0; tile < TF_MAX_TILES; tile++)
+    if ((tile / 64 + tile) % 2 == 1)
+      puzzle.board.tiles[tile] = TF_HOLE;
+  for (int color = 0; color < puzzle.board.n_colors; color++)
+    most = MAX (most, tf_board_count_color (&puzzle.board, color));
+  g_assert_cmpint (prove (&puzzle), ==, TF_MAX_TILES / 2 - most);
 }
 
 /* On boards beyond the reach of breadth-first search: par is one more than the best par after one
@@ -151,21 +224,33 @@ test_checkerboard (void)
   tf_board_init (&puzzle.board, (TfSize){ 64, 64, 2 });
   for (int tile = 0; tile < TF_MAX_TILES; tile++)
     puzzle.board.tiles[tile] = (guint8) ((tile / 64 + tile) % 2);
-  g_assert_cmpint (prove (&puzzle), ==, 64);
+  for (puzzle.board.goal = TF_NO_COLOR; puzzle.board.goal < 2; puzzle.board.goal++)
+    g_assert_cmpint (prove (&puzzle), ==, 64);
 }
 
 /* Between them, these budgets run out at every stage of the search. */
 static void
 test_bounds_stay_honest (void)
 {
-  static const TfSize sizes[] = { { 6, 6, 8 }, { 9, 9, 5 }, { 30, 2, 4 }, { 15, 15, 3 } };
+  static const TfSize sizes[] = {
+    { 6, 6, 8 },
+    { 9, 9, 5 },
+    { 30, 2, 4 },
+    { 15, 15, 3 },
+    { 8, 7, 5, TF_TILING_HEXAGON, TRUE, 2 },
+    { 13, 6, 4, TF_TILING_TRIANGLE },
+  };
   TfRandom random = tf_random_from_text ("free budgets");
 
-  for (gsize s = 0; s < G_N_ELEMENTS (sizes); s++)
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (sizes); i++)
     {
-      TfPuzzle puzzle = deal (sizes[s], &random);
-      int par = prove (&puzzle);
+      TfPuzzle puzzle = deal (sizes[i / 2], &random);
+      int width = puzzle.board.width;
+      int par;
 
+      for (int row = 0; row < puzzle.board.height && i % 2 == 1; row++)
+        puzzle.board.tiles[row * width + width / 3] = TF_HOLE;
+      par = prove (&puzzle);
       for (gsize amount = 1; amount < 2000000; amount += amount / 3 + 1)
         {
           g_autoptr (TfSolution) hurried = solve (&puzzle, (TfBudget){ .work = amount });
@@ -275,8 +360,8 @@ test_work_is_fixed (void)
       bounds += solution->lower_bound;
     }
   g_test_message ("work %" G_GUINT64_FORMAT ", moves %d, bounds %d", work, n_moves, bounds);
-  g_assert_cmpuint (work, ==, 300614987);
-  g_assert_cmpint (n_moves, ==, 539);
+  g_assert_cmpuint (work, ==, 300492914);
+  g_assert_cmpint (n_moves, ==, 541);
   g_assert_cmpint (bounds, ==, 352);
 }
 
@@ -286,6 +371,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/free/solved-board", test_solved_board);
   g_test_add_func ("/free/matches-breadth-first-search", test_matches_breadth_first_search);
+  g_test_add_func ("/free/shapes-match-breadth-first-search",
+                   test_shapes_match_breadth_first_search);
+  g_test_add_func ("/free/par-is-that-of-the-cheapest-goal", test_par_is_that_of_the_cheapest_goal);
+  g_test_add_func ("/free/most-islands", test_most_islands);
   g_test_add_func ("/free/par-follows-from-next-positions", test_par_follows_from_next_positions);
   g_test_add_func ("/free/exact-search-matches-beam", test_exact_search_matches_beam);
   g_test_add_func ("/free/counts-regions-not-tiles", test_counts_regions_not_tiles);

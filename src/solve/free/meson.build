@@ -6,6 +6,7 @@ solve_sources += files(
   'tf-free-greedy.c',
   'tf-free-guide.c',
   'tf-free-index.c',
+  'tf-free-islands.c',
   'tf-free-patches.c',
   'tf-free-queue.c',
   'tf-free.c',

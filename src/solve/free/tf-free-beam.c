@@ -48,6 +48,7 @@ typedef struct
 {
   const TfFreeGraph *graph;
   const TfFreeGaps *gaps;
+  const TfFreeQuestion *question;
   TfSearch *search;
   int width;
   gsize flood_size;
@@ -154,6 +155,10 @@ start_floods (Beam *beam)
       flood->n_colors_left = graph->n_colors_used;
       for (int c = 0; c < graph->n_colors; c++)
         flood->n_left[c] = (guint16) (graph->first_of_color[c + 1] - graph->first_of_color[c]);
+
+      /* The goal is never done with, as the flood has to end on it. */
+      if (graph->goal != TF_NO_COLOR)
+        flood->n_left[graph->goal]++;
       tf_bits_add (flood->words + graph->n_words, region);
       absorb (beam, flood, &region, 1);
     }
@@ -180,6 +185,7 @@ propose (Beam *beam, int position, int move, int moves_left)
 
   n_colors_left -= count - is_bridge == flood->n_left[is_bridge ? flood->color : move];
   n_colors_left -= is_bridge && flood->n_left[beam->graph->colors[regions[0]]] == 1;
+  n_colors_left -= (is_bridge ? flood->color : move) == beam->graph->goal;
   if (n_colors_left >= moves_left)
     return TRUE;
 
@@ -240,6 +246,7 @@ keep_best (Beam *beam)
       const Flood *parent = get_flood (beam, &parents, next.from);
       guint16 regions[TF_MAX_TILES];
       int count = list_gains (beam->graph, parent, next.with, regions);
+      int color = next.with < FIRST_BRIDGE ? next.with : parent->color;
       guint64 hash = parent->hash;
       Flood *flood;
 
@@ -247,12 +254,12 @@ keep_best (Beam *beam)
         return FALSE;
       for (int r = 0; r < count; r++)
         hash += hash_region (regions[r]);
-      if (!is_new (beam, hash))
+      if (!is_new (beam, color == beam->graph->goal ? ~hash : hash))
         continue;
 
       flood = memcpy (get_flood (beam, &beam->floods, beam->n_floods++), parent, beam->flood_size);
       absorb (beam, flood, regions, count);
-      flood->color = next.with < FIRST_BRIDGE ? next.with : parent->color;
+      flood->color = color;
       flood->step = beam->graph->n_regions + beam->n_steps;
       ((Step *) beam->steps.data)[beam->n_steps++] = (Step){ parent->step, next.with };
     }
@@ -283,13 +290,13 @@ offer_line (const Beam *beam, int step, int n_moves)
       color = is_bridge ? color : moves[i];
       line[i] = (TfMove){ graph->tiles[is_bridge ? moves[i] - FIRST_BRIDGE : step], color };
     }
-  tf_search_offer (beam->search, line, n_moves);
+  tf_free_question_offer (beam->question, line, n_moves);
 }
 
 static gboolean
 run (Beam *beam)
 {
-  int limit = tf_solution_count_moves (beam->search->best) - 1;
+  int limit = tf_free_question_count_moves (beam->question) - 1;
 
   if (!start_floods (beam))
     return FALSE;
@@ -315,11 +322,14 @@ run (Beam *beam)
 }
 
 gboolean
-tf_free_beam_search (const TfFreeGraph *graph, TfSearch *search, const TfFreeGaps *gaps, int width)
+tf_free_beam_search (const TfFreeGraph *graph, const TfFreeQuestion *question,
+                     const TfFreeGaps *gaps, int width)
 {
+  TfSearch *search = question->search;
   Beam beam = {
     .graph = graph,
     .gaps = gaps,
+    .question = question,
     .search = search,
     .width = width,
     .flood_size = sizeof (Flood) + 2 * graph->n_words * sizeof (guint64),

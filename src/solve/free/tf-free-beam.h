@@ -4,5 +4,5 @@
 
 /* Looks for a shorter line that grows a single flood, and keeps only the width most promising
  * floods after each move. It proves nothing. FALSE if the budget ran out. */
-gboolean tf_free_beam_search (const TfFreeGraph *graph, TfSearch *search, const TfFreeGaps *gaps,
-                              int width);
+gboolean tf_free_beam_search (const TfFreeGraph *graph, const TfFreeQuestion *question,
+                              const TfFreeGaps *gaps, int width);

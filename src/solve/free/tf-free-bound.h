@@ -37,7 +37,7 @@ tf_free_bound_allows (const TfFreePatches *patches, const guint64 *set, const gu
   gboolean single_now = FALSE;
   gboolean single_next = FALSE;
   guint64 maybe_stars = 0;
-  int n_spare = n_moves + 1;
+  int n_spare = n_moves + (graph->goal == TF_NO_COLOR);
 
   for (int color = 0; color < graph->n_colors; color++)
     {
@@ -51,7 +51,7 @@ tf_free_bound_allows (const TfFreePatches *patches, const guint64 *set, const gu
           out_of_reach |= graph->of_color[color][w] & ~reach[w];
         }
       count = n_outside + (color == patch_color);
-      if (count == 0)
+      if (count == 0 || color == graph->goal)
         continue;
 
       n_spare--;
@@ -61,8 +61,9 @@ tf_free_bound_allows (const TfFreePatches *patches, const guint64 *set, const gu
     }
 
   if (n_spare != 1)
-    return n_spare > 1 || (n_spare == 0 && single_now);
+    return n_spare > 1 || (n_spare == 0 && (single_now || n_moves == 0));
 
+  single_next |= n_moves == 1;
   while (maybe_stars != 0 && !single_next)
     single_next = tf_free_bound_is_star (patches, set, tf_bits_pop (&maybe_stars, 0), n_words);
   return single_next;

@@ -28,10 +28,12 @@ typedef struct
 struct _TfFreeExact
 {
   const TfFreeGraph *graph;
+  const TfFreeQuestion *question;
   TfSearch *search;
   gboolean vectors;
 
   /* Of the group to fill next; the cost is 0 at first. */
+  int limit;
   int cost;
   int color;
 
@@ -43,10 +45,12 @@ struct _TfFreeExact
 };
 
 TfFreeExact *
-tf_free_exact_new (const TfFreeGraph *graph, TfSearch *search, gboolean vectors)
+tf_free_exact_new (const TfFreeGraph *graph, const TfFreeQuestion *question, gboolean vectors)
 {
   TfFreeExact *exact = g_new0 (TfFreeExact, 1);
+  TfSearch *search = question->search;
 
+  exact->question = question;
   exact->graph = graph;
   exact->search = search;
   exact->vectors = vectors;
@@ -71,7 +75,7 @@ tf_free_exact_free (TfFreeExact *exact)
 static int
 get_limit (const TfFreeExact *exact)
 {
-  return exact->search->best->lower_bound;
+  return exact->limit;
 }
 
 static Group *
@@ -92,6 +96,7 @@ begin (TfFreeExact *exact)
 {
   const TfFreeGraph *graph = exact->graph;
 
+  exact->limit = tf_free_question_get_bound (exact->question);
   if (!tf_free_patches_init (&exact->patches, graph, exact->search) || !fit_groups (exact))
     return FALSE;
 
@@ -113,8 +118,8 @@ raise_limit (TfFreeExact *exact)
 
   exact->cost = MAX (1, get_limit (exact) - graph->n_colors_used);
   exact->patches.length = get_group (exact, exact->cost, 0)->first;
-  tf_search_raise_bound (exact->search, get_limit (exact) + 1);
-  if (tf_search_is_over (exact->search))
+  tf_free_question_raise_bound (exact->question, ++exact->limit);
+  if (!tf_free_question_is_open (exact->question))
     return FALSE;
 
   for (int color = 0; color < graph->n_colors; color++)
@@ -289,7 +294,7 @@ keep_largest (TfFreeExact *exact, int n_words)
 
       if (tf_bits_count (set, n_words) == exact->graph->n_regions)
         {
-          tf_free_patches_offer_line (&exact->patches, exact->patches.length - 1);
+          tf_free_patches_offer_line (&exact->patches, exact->patches.length - 1, exact->question);
           return FALSE;
         }
     }

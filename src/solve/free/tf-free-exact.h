@@ -8,7 +8,8 @@
 typedef struct _TfFreeExact TfFreeExact;
 
 /* The board is not solved yet. */
-TfFreeExact *tf_free_exact_new (const TfFreeGraph *graph, TfSearch *search, gboolean vectors);
+TfFreeExact *tf_free_exact_new (const TfFreeGraph *graph, const TfFreeQuestion *question,
+                                gboolean vectors);
 void tf_free_exact_free (TfFreeExact *exact);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfFreeExact, tf_free_exact_free)

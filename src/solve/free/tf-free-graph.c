@@ -12,25 +12,26 @@ enum
 };
 
 static void
-number_regions (TfFreeGraph *graph, const TfBoard *board, guint16 *region_of_tile)
+number_regions (TfFreeGraph *graph, const TfBoard *board, const guint16 *tiles, int n_tiles,
+                guint16 *region_of_tile)
 {
-  int n_tiles = tf_board_count_tiles (board);
   TfRipple region;
 
-  memset (region_of_tile, 0xff, n_tiles * sizeof *region_of_tile);
+  for (int i = 0; i < n_tiles; i++)
+    region_of_tile[tiles[i]] = UNSEEN;
   for (int color = 0; color < board->n_colors; color++)
     {
-      for (int tile = 0; tile < n_tiles; tile++)
+      for (const guint16 *tile = tiles; tile < tiles + n_tiles; tile++)
         {
-          if (board->tiles[tile] != color || region_of_tile[tile] != UNSEEN)
+          if (board->tiles[*tile] != color || region_of_tile[*tile] != UNSEEN)
             continue;
 
-          tf_board_find_region (board, tile, &region);
+          tf_board_find_region (board, *tile, &region);
           for (int i = 0; i < region.n_tiles; i++)
             region_of_tile[region.tiles[i]] = (guint16) graph->n_regions;
           tf_bits_add (graph->of_color[color], graph->n_regions);
           graph->colors[graph->n_regions] = (guint8) color;
-          graph->tiles[graph->n_regions++] = (guint16) tile;
+          graph->tiles[graph->n_regions++] = *tile;
         }
       graph->first_of_color[color + 1] = graph->n_regions;
       graph->n_colors_used += graph->n_regions > graph->first_of_color[color];
@@ -74,12 +75,18 @@ link_regions (TfFreeGraph *graph, const TfBoard *board, const guint16 *region_of
 }
 
 TfFreeGraph *
-tf_free_graph_new (const TfBoard *board)
+tf_free_graph_new (const TfBoard *board, const TfFreeQuestion *question)
 {
-  TfFreeGraph *graph = g_new0 (TfFreeGraph, 1);
+  TfFreeGraph *graph = g_new (TfFreeGraph, 1);
   guint16 region_of_tile[TF_MAX_TILES];
+  int n_tiles;
+  const guint16 *tiles = tf_free_islands_get_tiles (question->islands, question->island, &n_tiles);
 
-  number_regions (graph, board, region_of_tile);
+  /* The rest is most of it, and a board may have two thousand islands. */
+  memset (graph, 0, G_STRUCT_OFFSET (TfFreeGraph, colors));
+  graph->first_links[0] = 0;
+  graph->goal = question->goal;
+  number_regions (graph, board, tiles, n_tiles, region_of_tile);
   link_regions (graph, board, region_of_tile);
   graph->n_colors = board->n_colors;
   graph->n_words = (graph->n_regions + 63) / 64;
@@ -105,22 +112,33 @@ tf_free_graph_measure (const TfFreeGraph *graph, int from, guint16 *distances)
   return queue[n_queued - 1];
 }
 
+static int
+count_moves (const TfFreeGraph *graph, int center, int radius)
+{
+  if (graph->n_colors_used != 2 || graph->goal == TF_NO_COLOR)
+    return radius;
+  return radius + ((graph->colors[center] == graph->goal) == radius % 2);
+}
+
 int
 tf_free_graph_find_center (const TfFreeGraph *graph, int *center)
 {
-  guint16 farthest_seen[TF_MAX_TILES] = { 0 };
+  guint16 farthest_seen[TF_MAX_TILES];
   guint16 distances[TF_MAX_TILES];
   int best_reach = G_MAXINT;
   int candidate = 0;
+
+  memset (farthest_seen, 0, graph->n_regions * sizeof *farthest_seen);
 
   /* Each round tries the region that is nearest to all the outliers so far, and adds its own. */
   for (int round = 0; round < MAX_CENTER_ROUNDS && farthest_seen[candidate] < best_reach; round++)
     {
       int outlier = tf_free_graph_measure (graph, candidate, distances);
+      int reach = count_moves (graph, candidate, distances[outlier]);
 
-      if (distances[outlier] < best_reach)
+      if (reach < best_reach)
         {
-          best_reach = distances[outlier];
+          best_reach = reach;
           *center = candidate;
         }
 
@@ -128,7 +146,8 @@ tf_free_graph_find_center (const TfFreeGraph *graph, int *center)
       candidate = 0;
       for (int region = 0; region < graph->n_regions; region++)
         {
-          farthest_seen[region] = MAX (farthest_seen[region], distances[region]);
+          reach = count_moves (graph, region, distances[region]);
+          farthest_seen[region] = (guint16) MAX (farthest_seen[region], reach);
           if (farthest_seen[region] < farthest_seen[candidate])
             candidate = region;
         }

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "solve/free/tf-free-bits.h"
+#include "solve/free/tf-free-islands.h"
 
-/* A board's regions and which of them touch. Regions are numbered color by color. */
+/* An island's regions and which of them touch. Regions are numbered color by color. */
 typedef struct
 {
   int n_regions;
   int n_words; /* in a set of regions */
   int n_colors;
   int n_colors_used;
+  int goal; /* of the question */
   int first_of_color[TF_MAX_COLORS + 1];
   int largest_star[TF_MAX_COLORS]; /* the most regions of a color that touch one region */
   guint64 of_color[TF_MAX_COLORS][TF_BITS_MAX_WORDS];
@@ -18,12 +20,13 @@ typedef struct
   guint16 links[TF_MAX_TILES * TF_MAX_NEIGHBORS];
 } TfFreeGraph;
 
-TfFreeGraph *tf_free_graph_new (const TfBoard *board);
+TfFreeGraph *tf_free_graph_new (const TfBoard *board, const TfFreeQuestion *question);
 
 /* Counts the steps from a region to every other, and returns a farthest one. */
 int tf_free_graph_measure (const TfFreeGraph *graph, int from, guint16 *distances);
 
-/* Finds a central region, and returns a lower bound on the radius that is nearly always exact. */
+/* Finds a central region, and returns a lower bound on the radius that is nearly always exact. With
+ * two colors, where every move changes one for the other, it counts a last move to the goal too. */
 int tf_free_graph_find_center (const TfFreeGraph *graph, int *center);
 
 /* Adds a region's neighbors to a set. */

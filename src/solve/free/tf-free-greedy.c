@@ -47,7 +47,7 @@ choose_color (const Flood *flood)
 }
 
 void
-tf_free_greedy_offer (const TfFreeGraph *graph, TfSearch *search, int start)
+tf_free_greedy_offer (const TfFreeGraph *graph, const TfFreeQuestion *question, int start)
 {
   g_autofree TfMove *line = g_new (TfMove, graph->n_regions);
   Flood flood = { .graph = graph };
@@ -64,5 +64,5 @@ tf_free_greedy_offer (const TfFreeGraph *graph, TfSearch *search, int start)
         absorb (&flood, flood.border[graph->first_of_color[color] + --flood.n_bordering[color]]);
       line[n_moves++] = (TfMove){ graph->tiles[start], color };
     }
-  tf_search_offer (search, line, n_moves);
+  tf_free_question_offer (question, line, n_moves);
 }

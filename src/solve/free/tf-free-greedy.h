@@ -1,7 +1,6 @@
 #pragma once
 
 #include "solve/free/tf-free-graph.h"
-#include "solve/tf-search.h"
 
 /* Offers a line that floods from one region. Takes next to no time or memory, and never fails. */
-void tf_free_greedy_offer (const TfFreeGraph *graph, TfSearch *search, int start);
+void tf_free_greedy_offer (const TfFreeGraph *graph, const TfFreeQuestion *question, int start);

@@ -87,10 +87,10 @@ write_moves (const TfFreePatches *patches, int id, GArray *line)
 }
 
 void
-tf_free_patches_offer_line (const TfFreePatches *patches, int id)
+tf_free_patches_offer_line (const TfFreePatches *patches, int id, const TfFreeQuestion *question)
 {
   g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (TfMove));
 
   write_moves (patches, id, line);
-  tf_search_offer (patches->search, &g_array_index (line, TfMove, 0), (int) line->len);
+  tf_free_question_offer (question, &g_array_index (line, TfMove, 0), (int) line->len);
 }

@@ -37,7 +37,8 @@ gboolean tf_free_patches_add (TfFreePatches *patches, int from, int joined, int 
 void tf_free_patches_clear (TfFreePatches *patches);
 
 /* Offers the moves that make a patch, which is the whole board. */
-void tf_free_patches_offer_line (const TfFreePatches *patches, int id);
+void tf_free_patches_offer_line (const TfFreePatches *patches, int id,
+                                 const TfFreeQuestion *question);
 
 TF_KERNEL TfFreePatch *
 tf_free_patches_get (const TfFreePatches *patches, int id, int n_words)

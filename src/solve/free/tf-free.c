@@ -10,63 +10,106 @@ enum
   WIDTH_GROWTH = 4,
   MAX_WIDTH = 1 << 20,
   EVEN_SHARE_DOUBT = 1500,
+  FIRST_TURN = 1000000,
+  WORK_PER_QUESTION = 2000,
 };
 
 /* The beam's share of the work grows with the board, and with the gap between line and bound. Where
  * both are small, the beam soon has its best line and all that is left is the proof; where they are
  * large, there is no hope of one. */
 static gboolean
-is_beam_due (const TfFreeGraph *graph, const TfSearch *search, guint64 beam_work)
+is_beam_due (const TfFreeGraph *graph, const TfFreeQuestion *question, guint64 beam_work,
+             guint64 exact_work)
 {
-  int gap = tf_solution_count_moves (search->best) - search->best->lower_bound;
+  int gap = tf_free_question_count_moves (question) - tf_free_question_get_bound (question);
   guint64 doubt = (guint64) graph->n_regions * gap;
-  guint64 exact_work = search->work - beam_work;
 
   return beam_work * EVEN_SHARE_DOUBT / doubt <= exact_work * doubt / EVEN_SHARE_DOUBT;
 }
 
 static void
-improve (const TfFreeGraph *graph, TfSearch *search, int center, gboolean vectors)
+improve (const TfFreeGraph *graph, const TfFreeQuestion *question, int center, guint64 turn,
+         gboolean vectors)
 {
-  g_autoptr (TfFreeExact) exact = tf_free_exact_new (graph, search, vectors);
+  TfSearch *search = question->search;
+  guint64 start = search->work;
+  g_autoptr (TfFreeExact) exact = tf_free_exact_new (graph, question, vectors);
   TfFreeBuffer gaps = { 0 };
   gboolean beam_can_run = tf_free_guide_measure (graph, search, center, &gaps);
   guint64 beam_work = 0;
   int width = FIRST_WIDTH;
 
-  while (!tf_search_is_over (search) && (beam_can_run || exact != NULL))
-    if (beam_can_run && (exact == NULL || is_beam_due (graph, search, beam_work)))
-      {
-        guint64 work_before = search->work;
+  while (tf_free_question_is_open (question) && search->work - start < turn)
+    {
+      guint64 before = search->work;
 
-        beam_can_run = tf_free_beam_search (graph, search, gaps.data, width) && width < MAX_WIDTH;
-        beam_work += search->work - work_before;
-        width *= WIDTH_GROWTH;
-      }
-    else if (!tf_free_exact_advance (exact))
-      g_clear_pointer (&exact, tf_free_exact_free);
-
+      if (beam_can_run
+          && (exact == NULL
+              || is_beam_due (graph, question, beam_work, before - start - beam_work)))
+        {
+          beam_can_run =
+              tf_free_beam_search (graph, question, gaps.data, width) && width < MAX_WIDTH;
+          beam_work += search->work - before;
+          width *= WIDTH_GROWTH;
+        }
+      else if (exact == NULL)
+        tf_free_question_give_up (question);
+      else if (!tf_free_exact_advance (exact))
+        g_clear_pointer (&exact, tf_free_exact_free);
+    }
   tf_free_buffer_clear (&gaps, search);
+}
+
+/* Gives a first line and bound, and then searches for about as much work as the turn allows. */
+static void
+ask (const TfBoard *board, const TfFreeQuestion *question, guint64 turn, gboolean vectors)
+{
+  g_autofree TfFreeGraph *graph = tf_free_graph_new (board, question);
+  int center;
+
+  /* A move merges a region with some of its neighbors, which shortens the radius by at most one;
+   * and it removes at most one color. */
+  tf_free_question_raise_bound (question, tf_free_graph_find_center (graph, &center));
+  tf_free_question_raise_bound (question, graph->n_colors_used - 1);
+  tf_free_greedy_offer (graph, question, center);
+
+  if (turn > 0 && tf_free_question_is_open (question)
+      && tf_search_spend (question->search, WORK_PER_QUESTION))
+    improve (graph, question, center, turn, vectors);
+}
+
+/* Gives each open question a turn, and returns how many there were. */
+static int
+ask_around (const TfBoard *board, TfFreeQuestion question, guint64 turn, gboolean vectors)
+{
+  int n_open = 0;
+
+  for (question.goal = TF_NO_COLOR; question.goal < board->n_colors; question.goal++)
+    for (question.island = 0; question.island < tf_free_islands_count (question.islands);
+         question.island++)
+      if (tf_free_question_is_open (&question))
+        {
+          n_open++;
+          ask (board, &question, turn, vectors);
+        }
+  return n_open;
 }
 
 TfSolution *
 tf_free_solve (const TfBoard *board, const TfBudget *budget, gboolean vectors)
 {
-  g_autofree TfFreeGraph *graph = NULL;
   TfSearch search;
-  int center;
+  g_autoptr (TfFreeIslands) islands = tf_free_islands_new (board, &search);
+  TfFreeQuestion question = { .islands = islands, .search = &search, .goal = TF_NO_COLOR };
+  int n_open = tf_free_islands_count (islands);
 
   tf_search_begin (&search, budget);
-  graph = tf_free_graph_new (board);
+  for (; question.island < n_open; question.island++)
+    ask (board, &question, n_open > 1 ? 0 : G_MAXUINT64, vectors);
 
-  /* A move merges a region with some of its neighbors, which shortens the radius by at most one;
-   * and it removes at most one color. */
-  tf_search_raise_bound (&search, tf_free_graph_find_center (graph, &center));
-  tf_search_raise_bound (&search, graph->n_colors_used - 1);
-
-  tf_free_greedy_offer (graph, &search, center);
-  if (!tf_search_is_over (&search))
-    improve (graph, &search, center, vectors);
+  /* Each turn starts afresh, so they grow fast. A question that is alone keeps its turn. */
+  for (guint64 turn = FIRST_TURN; n_open > 0; turn = MIN (turn, G_MAXUINT64 / 4) * 4)
+    n_open = ask_around (board, question, n_open > 1 ? turn : G_MAXUINT64, vectors);
   return tf_search_end (&search);
 }
 
