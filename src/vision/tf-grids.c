@@ -1,0 +1,213 @@
+#include "vision/tf-grids.h"
+
+#include "vision/tf-tints.h"
+
+#include <string.h>
+
+enum
+{
+  PROBE_RADIUS = 3, /* in tiles */
+  MAX_ROUNDS = 6,
+  MAX_GROWN = 24,
+  MAX_CELLS = 150 * 1000, /* surveyed in all, which bounds the time that any picture takes */
+};
+
+typedef struct
+{
+  const TfRaster *raster;
+  const int *size;
+  int n_cells;
+} Search;
+
+/* Of the four ways to lay tiles on the repeat, and the rings, takes the best. */
+static TfGrid
+probe (const TfRaster *raster, const TfRepeat *repeat)
+{
+  TfLattice lattice = { .pitch = { repeat->pitch, repeat->pitch } };
+  TfGrid best = { 0 };
+
+  for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
+    lattice.origin[axis] = 0.5 * (repeat->window.from[axis] + repeat->window.to[axis]);
+  tf_lattice_fit (&lattice, raster, repeat->window);
+
+  for (int shifts = 0; shifts < 1 << TF_N_AXES; shifts++)
+    for (int ring = 0; ring < TF_N_RINGS; ring++)
+      {
+        TfGrid grid = { lattice,
+                        ring,
+                        { { -PROBE_RADIUS, -PROBE_RADIUS }, { PROBE_RADIUS, PROBE_RADIUS } } };
+
+        for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
+          grid.lattice.origin[axis] += 0.5 * lattice.pitch[axis] * (shifts >> axis & 1);
+        tf_survey_probe (raster, &grid);
+        if (grid.score > best.score)
+          best = grid;
+      }
+  return best;
+}
+
+static TfBox
+find_pixels (const TfRaster *raster, const TfGrid *grid, double margin)
+{
+  TfBox pixels;
+
+  for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
+    {
+      int from = (int) tf_lattice_locate (&grid->lattice, axis, grid->tiles.from[axis] - margin);
+      int to = (int) tf_lattice_locate (&grid->lattice, axis, grid->tiles.to[axis] + margin) + 1;
+
+      pixels.from[axis] = CLAMP (from, 0, raster->size[axis]);
+      pixels.to[axis] = CLAMP (to, 0, raster->size[axis]);
+    }
+  return pixels;
+}
+
+/* Looks for the board up to a number of tiles further out. */
+static TfGrid
+survey_around (Search *search, TfGrid grid, int margin, const int *size)
+{
+  TfBox pixels;
+
+  for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
+    {
+      int length = tf_box_get_length (grid.tiles, axis);
+      int more = CLAMP (TF_MAX_SIDE + 2 - length, 1, margin);
+
+      grid.tiles.from[axis] -= more;
+      grid.tiles.to[axis] += more;
+    }
+  pixels = find_pixels (search->raster, &grid, 0);
+  search->n_cells +=
+      (int) (tf_box_get_length (pixels, TF_AXIS_X) / grid.lattice.pitch[TF_AXIS_X]
+             * tf_box_get_length (pixels, TF_AXIS_Y) / grid.lattice.pitch[TF_AXIS_Y]);
+  tf_survey_find_board (search->raster, &grid, size);
+  return grid;
+}
+
+static void
+keep_better (TfGrid *best, TfGrid other)
+{
+  if (other.score > best->score)
+    *best = other;
+}
+
+/* A lattice holds only near where it was fitted, so it is fitted again as the board grows. */
+static TfGrid
+grow (Search *search, TfGrid grid)
+{
+  static const int any_size[TF_N_AXES] = { 0 };
+  TfGrid best = survey_around (search, grid, 4, any_size);
+
+  for (int round = 0; round < MAX_ROUNDS && best.score > 0; round++)
+    {
+      TfBox before = best.tiles;
+      int longer = MAX (tf_box_get_length (before, 0), tf_box_get_length (before, 1));
+
+      grid = best;
+      tf_lattice_fit (&grid.lattice, search->raster, find_pixels (search->raster, &grid, 0.2));
+      keep_better (&best, survey_around (search, grid, MAX (4, longer), any_size));
+      if (memcmp (&before, &best.tiles, sizeof before) == 0)
+        break;
+    }
+  if (best.score <= 0)
+    return best;
+
+  grid = best;
+  for (int i = 1; i < TF_N_RINGS; i++)
+    {
+      grid.ring = (grid.ring + 1) % TF_N_RINGS;
+      keep_better (&best, survey_around (search, grid, 3, any_size));
+    }
+
+  /* Most of a board may be flooded, and show only by its outline. */
+  if (best.score > 0 && (!best.is_sound || search->size[TF_AXIS_X] > 0))
+    return survey_around (search, best, TF_MAX_SIDE, search->size);
+  return best;
+}
+
+/* Whether growing the seed would only find the grid again. */
+static gboolean
+is_part_of (const TfGrid *seed, const TfGrid *grid)
+{
+  for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
+    {
+      double pitch = grid->lattice.pitch[axis];
+      double place = (seed->lattice.origin[axis] - grid->lattice.origin[axis]) / pitch;
+
+      if (fabs (seed->lattice.pitch[axis] / pitch - 1) > 0.02 || fabs (remainder (place, 1)) > 0.06
+          || place < grid->tiles.from[axis] - 0.5 || place > grid->tiles.to[axis] + 0.5)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+is_known (const TfGrid *seed, const TfGrid *grown, int n_grown)
+{
+  for (int i = 0; i < n_grown; i++)
+    if (grown[i].score > 0 && is_part_of (seed, &grown[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static int
+compare_grids (gconstpointer a, gconstpointer b)
+{
+  const TfGrid *first = a, *second = b;
+
+  return (first->score < second->score) - (first->score > second->score);
+}
+
+/* A keyboard or a table is a grid too, so the best one counts that has a game's colors. */
+static gboolean
+choose (const TfRaster *raster, TfGrid *grown, int n_grown, TfGrid *best)
+{
+  g_autofree TfTints *tints = g_new0 (TfTints, 1);
+
+  qsort (grown, n_grown, sizeof *grown, compare_grids);
+  for (int i = 0; i < n_grown; i++)
+    {
+      if (!grown[i].is_sound)
+        continue;
+      if (tf_box_get_length (grown[i].tiles, TF_AXIS_X) > TF_MAX_SIDE
+          || tf_box_get_length (grown[i].tiles, TF_AXIS_Y) > TF_MAX_SIDE)
+        return FALSE;
+      if (tf_tints_read_tiles (tints, raster, &grown[i], 0))
+        {
+          *best = grown[i];
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+gboolean
+tf_grids_search (const TfRaster *raster, TfBox area, const int size[TF_N_AXES], TfGrid *best,
+                 GCancellable *cancellable)
+{
+  g_autoptr (GArray) repeats = tf_lattice_find_repeats (raster, area);
+  g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (TfGrid));
+  Search search = { raster, size };
+  TfGrid grown[MAX_GROWN];
+  int n_grown = 0;
+
+  for (guint i = 0; i < repeats->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      TfGrid seed = probe (raster, &g_array_index (repeats, TfRepeat, i));
+
+      if (seed.score > 0)
+        g_array_append_val (seeds, seed);
+    }
+  g_array_sort (seeds, compare_grids);
+
+  for (guint i = 0; i < seeds->len && n_grown < MAX_GROWN && search.n_cells < MAX_CELLS; i++)
+    {
+      const TfGrid *seed = &g_array_index (seeds, TfGrid, i);
+
+      if (g_cancellable_is_cancelled (cancellable))
+        return FALSE;
+      if (!is_known (seed, grown, n_grown))
+        grown[n_grown++] = grow (&search, *seed);
+    }
+  return choose (raster, grown, n_grown, best);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "vision/tf-lattice.h"
+
+enum
+{
+  TF_N_RINGS = 3,
+};
+
+/* A lattice, and the part of it that may be a board. */
+typedef struct
+{
+  TfLattice lattice;
+  int ring; /* which of the rings around a tile's middle lies on its color; 0 is the widest */
+  TfBox tiles;
+  double score;      /* comparable between lattices; 0 where there is no board */
+  gboolean is_sound; /* whether a photo is unlikely to look so */
+} TfGrid;
+
+/* Scores the tiles as they are, for a quick choice between lattices. */
+void tf_survey_probe (const TfRaster *raster, TfGrid *grid);
+
+/* Narrows the tiles down to the likeliest board among them, of the size where that is not zero. */
+void tf_survey_find_board (const TfRaster *raster, TfGrid *grid, const int size[TF_N_AXES]);
