@@ -3,10 +3,11 @@ ui_sources += files(
   'tf-board-pointer.c',
   'tf-board-view.c',
   'tf-color-bar.c',
+  'tf-cursor.c',
   'tf-status-bar.c',
+  'tf-swatch.c',
   'tf-thumbnail.c',
 )
 ui_resources += [
   'board/board.css',
-  'board/tf-status-bar.ui',
 ]

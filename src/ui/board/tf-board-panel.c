@@ -1,14 +1,19 @@
 #include "ui/board/tf-board-panel.h"
 
 #include "ui/board/tf-board-pointer.h"
+#include "ui/board/tf-cursor.h"
 #include "ui/style/tf-theme.h"
 #include "ui/widgets/tf-announce.h"
-#include "ui/words/tf-board-words.h"
+#include "ui/widgets/tf-layout.h"
+#include "ui/words/tf-speech.h"
+#include "ui/words/tf-survey.h"
 #include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define PAGE_ROWS 10
+#define ZOOM_STEP 1.6
 
 /* A screen reader speaks when the focus moves, not when a name changes, and a widget for each tile
  * is too slow. So two empty cells lie over the cursor's tile and take the focus in turn. */
@@ -22,22 +27,49 @@ struct _TfBoardPanel
   GtkWidget *cell;
   GtkWidget *spare_cell;
   GtkEventControllerFocus *focus;
-  int cursor;
+  TfCursor cursor;
+  int selected;
+  TfColor colors[TF_MAX_COLORS]; /* in place of the first of the palette */
+  int n_colors;
   gboolean uses_keys;
 };
 
 G_DEFINE_FINAL_TYPE (TfBoardPanel, tf_board_panel, GTK_TYPE_WIDGET)
 
+enum
+{
+  PROP_EDITABLE = 1,
+};
+
 static guint activated_signal;
 static guint hovered_signal;
+static guint dragged_signal;
+static guint drag_ended_signal;
+static guint describe_signal;
+
+static const TfBoard *
+get_board (TfBoardPanel *self)
+{
+  return tf_board_view_get_board (self->view);
+}
+
+/* The subject points to the appearance, which this fills in. */
+static TfSubject
+make_subject (TfBoardPanel *self, TfAppearance *appearance)
+{
+  *appearance = *tf_theme_get_appearance ();
+  memcpy (appearance->colors, self->colors, self->n_colors * sizeof (TfColor));
+  return (TfSubject){ tf_board_view_get_mode (self->view), get_board (self), appearance,
+                      self->selected };
+}
 
 static void
 name_cell (TfBoardPanel *self, const char *news)
 {
+  TfAppearance appearance;
+  TfSubject subject = make_subject (self, &appearance);
   g_autofree char *name = tf_words_join_sentences (
-      g_strdup (news),
-      tf_words_for_tile (tf_board_view_get_mode (self->view), tf_board_view_get_board (self->view),
-                         self->cursor),
+      g_strdup (news), subject.mode != NULL ? tf_speak_tile (&subject, self->cursor.tile) : NULL,
       NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
@@ -55,7 +87,7 @@ update_cursor (TfBoardPanel *self)
 {
   gboolean is_shown = self->uses_keys && gtk_event_controller_focus_contains_focus (self->focus);
 
-  tf_board_view_set_cursor (self->view, is_shown ? self->cursor : TF_NO_TILE);
+  tf_board_view_set_cursor (self->view, is_shown ? self->cursor.tile : TF_NO_TILE);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -88,13 +120,93 @@ say (GtkWidget *widget, const char *action, GVariant *text)
   tf_board_panel_say (TF_BOARD_PANEL (widget), g_variant_get_string (text, NULL));
 }
 
+/* For after a key has moved the cursor. */
+static void
+show_cursor (TfBoardPanel *self, const char *news)
+{
+  self->uses_keys = TRUE;
+  tf_board_view_scroll_to (self->view, self->cursor.tile);
+  tf_board_panel_say (self, news);
+}
+
+static void
+show_region (TfBoardPanel *self)
+{
+  TfAppearance appearance;
+  TfSubject subject = make_subject (self, &appearance);
+  g_autofree char *size = tf_speak_region_size (&subject, self->cursor.tile);
+
+  show_cursor (self, size);
+}
+
+static void
+go_to_next_region (GtkWidget *widget, const char *action, GVariant *step)
+{
+  TfBoardPanel *self = TF_BOARD_PANEL (widget);
+
+  tf_cursor_place (
+      &self->cursor, get_board (self),
+      tf_survey_find_next_region (get_board (self), self->cursor.tile, g_variant_get_int32 (step)));
+  show_region (self);
+}
+
+static void
+read_aloud (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TfBoardPanel *self = TF_BOARD_PANEL (widget);
+  const char *part = g_variant_get_string (parameter, NULL);
+  TfAppearance appearance;
+  TfSubject subject = make_subject (self, &appearance);
+  g_autofree char *text = NULL;
+
+  if (g_str_equal (part, "row"))
+    {
+      text = tf_speak_row (&subject, self->cursor.tile);
+    }
+  else if (g_str_equal (part, "column"))
+    {
+      text = tf_speak_column (&subject, self->cursor.tile);
+    }
+  else if (g_str_equal (part, "region"))
+    {
+      text = tf_speak_region (&subject, self->cursor.tile);
+    }
+  else
+    {
+      g_signal_emit (self, describe_signal, 0, &text);
+      text = tf_words_join_sentences (text, tf_speak_board (&subject), NULL);
+    }
+  tf_announce (widget, text);
+}
+
+/* About the cursor where that shows, and otherwise about the middle. */
+static void
+zoom (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TfBoardPanel *self = TF_BOARD_PANEL (widget);
+  int steps = g_variant_get_int32 (parameter);
+  double level = steps == 0 ? 1 : tf_board_view_get_zoom (self->view) * pow (ZOOM_STEP, steps);
+
+  if (self->uses_keys)
+    tf_board_view_zoom_on_tile (self->view, level, self->cursor.tile);
+  else
+    tf_board_view_set_zoom (self->view, level, gtk_widget_get_width (widget) / 2.0,
+                            gtk_widget_get_height (widget) / 2.0);
+}
+
+static void
+follow_pointer (TfBoardPanel *self, int tile)
+{
+  self->uses_keys = FALSE;
+  tf_cursor_place (&self->cursor, get_board (self), tile);
+  refresh_quietly (self);
+  gtk_widget_grab_focus (self->cell);
+}
+
 static void
 on_tile_clicked (TfBoardPanel *self, int tile)
 {
-  self->uses_keys = FALSE;
-  self->cursor = tile;
-  refresh_quietly (self);
-  gtk_widget_grab_focus (self->cell);
+  follow_pointer (self, tile);
   g_signal_emit (self, activated_signal, 0, tile);
 }
 
@@ -105,15 +217,16 @@ on_tile_hovered (TfBoardPanel *self, int tile)
 }
 
 static void
-step_cursor (TfBoardPanel *self, int columns, int rows)
+on_tile_dragged (TfBoardPanel *self, int tile)
 {
-  const TfBoard *board = tf_board_view_get_board (self->view);
-  int column = self->cursor % board->width + columns;
-  int row = self->cursor / board->width + rows;
+  follow_pointer (self, tile);
+  g_signal_emit (self, dragged_signal, 0, tile);
+}
 
-  tf_board_panel_move_cursor (self, CLAMP (row, 0, board->height - 1) * board->width
-                                        + CLAMP (column, 0, board->width - 1));
-  tf_board_panel_say (self, NULL);
+static void
+on_drag_ended (TfBoardPanel *self)
+{
+  g_signal_emit (self, drag_ended_signal, 0);
 }
 
 static gboolean
@@ -122,36 +235,49 @@ on_key_pressed (TfBoardPanel *self, guint key, guint code, GdkModifierType state
   static const struct
   {
     guint key;
+    guint keypad_key;
     int columns;
     int rows;
   } steps[] = {
-    { GDK_KEY_Left, -1, 0 },
-    { GDK_KEY_Right, 1, 0 },
-    { GDK_KEY_Up, 0, -1 },
-    { GDK_KEY_Down, 0, 1 },
-    { GDK_KEY_Home, -TF_MAX_SIDE, 0 },
-    { GDK_KEY_End, TF_MAX_SIDE, 0 },
-    { GDK_KEY_Page_Up, 0, -PAGE_ROWS },
-    { GDK_KEY_Page_Down, 0, PAGE_ROWS },
+    { GDK_KEY_Left, GDK_KEY_KP_Left, -1, 0 },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, 1, 0 },
+    { GDK_KEY_Up, GDK_KEY_KP_Up, 0, -1 },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, 0, 1 },
+    { GDK_KEY_Home, GDK_KEY_KP_Home, -TF_MAX_SIDE, 0 },
+    { GDK_KEY_End, GDK_KEY_KP_End, TF_MAX_SIDE, 0 },
+    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, 0, -PAGE_ROWS },
+    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, PAGE_ROWS },
   };
+  gboolean has_control = (state & GDK_CONTROL_MASK) != 0;
 
-  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+  if (state & GDK_ALT_MASK)
     return GDK_EVENT_PROPAGATE;
 
-  if (key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter
-      || key == GDK_KEY_ISO_Enter)
+  if (!has_control
+      && (key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter
+          || key == GDK_KEY_ISO_Enter))
     {
       self->uses_keys = TRUE;
-      tf_board_panel_move_cursor (self, self->cursor);
-      g_signal_emit (self, activated_signal, 0, self->cursor);
+      tf_board_view_scroll_to (self->view, self->cursor.tile);
+      update_cursor (self);
+      g_signal_emit (self, activated_signal, 0, self->cursor.tile);
       return GDK_EVENT_STOP;
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
-    if (steps[i].key == key)
+    if (steps[i].key == key || steps[i].keypad_key == key)
       {
-        self->uses_keys = TRUE;
-        step_cursor (self, steps[i].columns, steps[i].rows);
+        if (has_control)
+          {
+            tf_cursor_leave_region (&self->cursor, get_board (self), steps[i].columns,
+                                    steps[i].rows);
+            show_region (self);
+          }
+        else
+          {
+            tf_cursor_step (&self->cursor, get_board (self), steps[i].columns, steps[i].rows);
+            show_cursor (self, NULL);
+          }
         return GDK_EVENT_STOP;
       }
   return GDK_EVENT_PROPAGATE;
@@ -182,32 +308,64 @@ tf_board_panel_grab_focus (GtkWidget *widget)
   return has_focus (self);
 }
 
+/* Near enough for layout. */
+static double
+get_aspect (const TfBoard *board)
+{
+  static const double columns_to_rows[TF_N_TILINGS] = { 1, 1.2, 0.62 };
+
+  return columns_to_rows[board->tiling] * board->width / MAX (1, board->height);
+}
+
+static GtkSizeRequestMode
+tf_board_panel_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_WIDTH_FOR_HEIGHT;
+}
+
+/* For a given height, its natural width is that at which the board fills the height. */
 static void
 tf_board_panel_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (TF_BOARD_PANEL (widget)->scroller, orientation, -1, minimum, natural, NULL,
-                      NULL);
+  TfBoardPanel *self = TF_BOARD_PANEL (widget);
+
+  gtk_widget_measure (self->scroller, orientation, -1, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && for_size > 0)
+    *natural = MAX (*natural, (int) ceil (for_size * get_aspect (get_board (self))));
+}
+
+/* Magnifiers follow the focused cell. */
+static void
+place_cells (TfBoardPanel *self)
+{
+  TfSquare tile = tf_geometry_get_tile (tf_board_view_get_geometry (self->view), self->cursor.tile);
+  GtkWidget *cells[] = { self->cell, self->spare_cell };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    {
+      GtkAllocation area = { (int) tile.x, (int) tile.y, (int) tile.size, (int) tile.size };
+
+      tf_measure_width (cells[i]);
+      gtk_widget_size_allocate (cells[i], &area, -1);
+    }
 }
 
 static void
 tf_board_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  TfBoardPanel *self = TF_BOARD_PANEL (widget);
-  GtkWidget *cells[] = { self->cell, self->spare_cell };
-  TfSquare tile;
+  gtk_widget_allocate (TF_BOARD_PANEL (widget)->scroller, width, height, baseline, NULL);
+  place_cells (TF_BOARD_PANEL (widget));
+}
 
-  gtk_widget_allocate (self->scroller, width, height, baseline, NULL);
+static void
+tf_board_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  TfBoardPanel *self = TF_BOARD_PANEL (object);
 
-  /* Magnifiers follow the focused cell. */
-  tile = tf_geometry_get_tile (tf_board_view_get_geometry (self->view), self->cursor);
-  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
-    {
-      GtkAllocation area = { (int) tile.x, (int) tile.y, (int) tile.size, (int) tile.size };
-
-      gtk_widget_measure (cells[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-      gtk_widget_size_allocate (cells[i], &area, -1);
-    }
+  self->cursor.reaches_holes = g_value_get_boolean (value);
+  tf_board_view_set_shows_holes (self->view, self->cursor.reaches_holes);
+  tf_board_panel_set_strokes (self, self->cursor.reaches_holes);
 }
 
 static void
@@ -231,9 +389,11 @@ tf_board_panel_class_init (TfBoardPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = tf_board_panel_set_property;
   G_OBJECT_CLASS (klass)->dispose = tf_board_panel_dispose;
   widget_class->focus = tf_board_panel_focus;
   widget_class->grab_focus = tf_board_panel_grab_focus;
+  widget_class->get_request_mode = tf_board_panel_get_request_mode;
   widget_class->measure = tf_board_panel_measure;
   widget_class->size_allocate = tf_board_panel_size_allocate;
 
@@ -241,7 +401,20 @@ tf_board_panel_class_init (TfBoardPanelClass *klass)
                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
   hovered_signal = g_signal_new ("tile-hovered", TF_TYPE_BOARD_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  dragged_signal = g_signal_new ("tile-dragged", TF_TYPE_BOARD_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  drag_ended_signal = g_signal_new ("drag-ended", TF_TYPE_BOARD_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
+  describe_signal = g_signal_new ("describe-game", TF_TYPE_BOARD_PANEL, G_SIGNAL_RUN_LAST, 0,
+                                  g_signal_accumulator_first_wins, NULL, NULL, G_TYPE_STRING, 0);
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_EDITABLE,
+      g_param_spec_boolean ("editable", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
+  gtk_widget_class_install_action (widget_class, "board.zoom", "i", zoom);
+  gtk_widget_class_install_action (widget_class, "board.next-region", "i", go_to_next_region);
+  gtk_widget_class_install_action (widget_class, "board.read", "s", read_aloud);
   gtk_widget_class_install_action (widget_class, TF_SAY_ACTION, "s", say);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -263,6 +436,7 @@ tf_board_panel_init (TfBoardPanel *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  self->selected = TF_NO_TILE;
   self->view = g_object_new (TF_TYPE_BOARD_VIEW, NULL);
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "can-focus", FALSE,
                                  "focusable", FALSE, "min-content-height", 120, NULL);
@@ -275,6 +449,10 @@ tf_board_panel_init (TfBoardPanel *self)
   self->pointer = tf_board_pointer_new (self->view);
   g_signal_connect_swapped (self->pointer, "tile-clicked", G_CALLBACK (on_tile_clicked), self);
   g_signal_connect_swapped (self->pointer, "tile-hovered", G_CALLBACK (on_tile_hovered), self);
+  g_signal_connect_swapped (self->pointer, "tile-dragged", G_CALLBACK (on_tile_dragged), self);
+  g_signal_connect_swapped (self->pointer, "drag-ended", G_CALLBACK (on_drag_ended), self);
+  g_signal_connect_object (self->view, "geometry-changed", G_CALLBACK (place_cells), self,
+                           G_CONNECT_SWAPPED);
 
   self->focus = GTK_EVENT_CONTROLLER_FOCUS (gtk_event_controller_focus_new ());
   g_signal_connect_swapped (self->focus, "notify::contains-focus", G_CALLBACK (update_cursor),
@@ -296,18 +474,57 @@ void
 tf_board_panel_set_board (TfBoardPanel *self, const TfMode *mode, const TfBoard *board,
                           const TfRipple *ripple)
 {
-  const TfBoard *shown = tf_board_view_get_board (self->view);
+  const TfBoard *shown = get_board (self);
 
-  if (board->width != shown->width || board->height != shown->height)
-    self->cursor = 0;
+  if (board->width != shown->width || board->height != shown->height
+      || board->tiling != shown->tiling)
+    {
+      tf_cursor_place (&self->cursor, board, board->start);
+      self->selected = TF_NO_TILE;
+      gtk_widget_queue_resize (GTK_WIDGET (self));
+    }
+  else if (tf_board_is_hole (board, self->cursor.tile))
+    {
+      tf_cursor_place (&self->cursor, board, self->cursor.tile);
+    }
   tf_board_view_set_board (self->view, mode, board, ripple);
   refresh_quietly (self);
 }
 
 void
+tf_board_panel_set_colors (TfBoardPanel *self, const TfColor *colors, int n_colors)
+{
+  self->n_colors = colors != NULL ? n_colors : 0;
+  for (int color = 0; color < self->n_colors; color++)
+    self->colors[color] = colors[color];
+  tf_board_view_set_colors (self->view, colors, n_colors);
+  refresh_quietly (self);
+}
+
+void
+tf_board_panel_set_selected (TfBoardPanel *self, int tile)
+{
+  self->selected = tile;
+  tf_board_view_set_frame (self->view, tile);
+  refresh_quietly (self);
+}
+
+void
+tf_board_panel_set_strokes (TfBoardPanel *self, gboolean takes_strokes)
+{
+  tf_board_pointer_set_strokes (self->pointer, takes_strokes);
+}
+
+int
+tf_board_panel_get_cursor (TfBoardPanel *self)
+{
+  return self->cursor.tile;
+}
+
+void
 tf_board_panel_move_cursor (TfBoardPanel *self, int tile)
 {
-  self->cursor = tile;
-  tf_board_view_scroll_to (self->view, tile);
+  tf_cursor_place (&self->cursor, get_board (self), tile);
+  tf_board_view_scroll_to (self->view, self->cursor.tile);
   refresh_quietly (self);
 }

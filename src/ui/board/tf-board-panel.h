@@ -2,17 +2,32 @@
 
 #include "ui/board/tf-board-view.h"
 
-/* A board view that can be used: by pointer, by keyboard and by screen reader. Emits
- * "tile-activated" (int) and "tile-hovered" (int, TF_NO_TILE on leaving). */
+/* A board view that can be used: by pointer, by keyboard and by screen reader.
+ *
+ * Emits "tile-activated" (int), "tile-hovered" (int, TF_NO_TILE on leaving), and "describe-game",
+ * whose handler returns a new string that says how the game stands. While it is "editable", it
+ * shows holes and reaches them, and emits "tile-dragged" (int) and "drag-ended".
+ *
+ * Its actions are "board.zoom" (i: steps in, or 0 for the whole board), "board.next-region" (i: 1
+ * or -1) and "board.read" (s: row, column, region or game). */
 #define TF_TYPE_BOARD_PANEL (tf_board_panel_get_type ())
 G_DECLARE_FINAL_TYPE (TfBoardPanel, tf_board_panel, TF, BOARD_PANEL, GtkWidget)
 
 TfBoardView *tf_board_panel_get_view (TfBoardPanel *self);
 
-/* As tf_board_view_set_board(), keeping the cursor and what it says up to date. */
+/* These do as the view's do, and keep the cursor and what it says up to date. */
 void tf_board_panel_set_board (TfBoardPanel *self, const TfMode *mode, const TfBoard *board,
                                const TfRipple *ripple);
+void tf_board_panel_set_colors (TfBoardPanel *self, const TfColor *colors, int n_colors);
+
+/* Frames the tile, which may be TF_NO_TILE. */
+void tf_board_panel_set_selected (TfBoardPanel *self, int tile);
+
+/* Has it emit "tile-dragged" and "drag-ended" without being editable. */
+void tf_board_panel_set_strokes (TfBoardPanel *self, gboolean takes_strokes);
+
+int tf_board_panel_get_cursor (TfBoardPanel *self);
 void tf_board_panel_move_cursor (TfBoardPanel *self, int tile);
 
-/* Has a screen reader say the text, and then the tile at the cursor. Takes the focus. */
+/* Has a screen reader say the text, if any, and then the tile at the cursor. Takes the focus. */
 void tf_board_panel_say (TfBoardPanel *self, const char *text);

@@ -1,27 +1,35 @@
 #include "ui/board/tf-color-bar.h"
 
-#include "ui/paint/tf-marks.h"
-#include "ui/paint/tf-shapes.h"
+#include "ui/board/tf-swatch.h"
 #include "ui/style/tf-theme.h"
-#include "ui/words/tf-board-words.h"
-#include "ui/words/tf-words.h"
+#include "ui/widgets/tf-layout.h"
+#include "ui/words/tf-speech.h"
+#include "ui/words/tf-survey.h"
 
 #include <glib/gi18n.h>
 
 /* Sides of a button, with the margin that holds its ring. */
 #define LEAST_SIDE 40
-#define LEAST_SIDE_IN_ONE_ROW 48
+#define SMALL_SIDE 48
+#define GOOD_SIDE 68
 #define MOST_SIDE 72
-#define MOST_SIDE_IN_TWO_ROWS 48
+
+/* Only beside a board is the bar narrower than this, and there it has height to spare. */
+#define BLOCK_WIDTH 320
 
 struct _TfColorBar
 {
   GtkBox parent_instance;
 
-  GtkWidget *buttons[TF_MAX_COLORS];
+  GtkWidget *buttons[TF_HOLE + 1]; /* by color, and made when first needed */
   int n_colors;
   int current;
   int advised;
+  int chosen;
+  int goal;
+  TfSurroundings around;         /* of no tiles while there is no source */
+  TfColor colors[TF_MAX_COLORS]; /* in place of the first of the palette */
+  int n_own_colors;
 };
 
 G_DEFINE_FINAL_TYPE (TfColorBar, tf_color_bar, GTK_TYPE_BOX)
@@ -39,59 +47,104 @@ find_color (TfColorBar *self, GtkWidget *button)
   return color;
 }
 
-static void
-stroke_box (cairo_t *cr, double side, double inset, double width)
+static TfAppearance
+get_appearance (TfColorBar *self)
 {
-  tf_shape_rounded_box (cr, inset, inset, side - 2 * inset, side - 2 * inset, side * 0.26 - inset);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  TfAppearance appearance = *tf_theme_get_appearance ();
+
+  memcpy (appearance.colors, self->colors, self->n_own_colors * sizeof (TfColor));
+  return appearance;
+}
+
+static gboolean
+has_button (TfColorBar *self, int color)
+{
+  return color == TF_HOLE ? self->buttons[TF_HOLE] != NULL : color >= 0 && color < self->n_colors;
 }
 
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int side, int height, gpointer data)
 {
   TfColorBar *self = data;
-  const TfAppearance *appearance = tf_theme_get_appearance ();
+  TfAppearance appearance = get_appearance (self);
   int color = find_color (self, gtk_widget_get_parent (GTK_WIDGET (area)));
-  TfColor fill = appearance->colors[color];
-  double inset = color == self->advised ? 6 : 4;
+  TfSwatch swatch = {
+    .color = color,
+    .fill = color == TF_HOLE ? appearance.background : appearance.colors[color],
+    .is_current = color == self->current,
+    .is_goal = color == self->goal,
+    .is_chosen = color == self->chosen,
+    .is_advised = color == self->advised,
+    .has_rival = self->chosen != TF_NO_COLOR && color != self->chosen,
+  };
 
-  tf_shape_rounded_box (cr, inset, inset, side - 2 * inset, side - 2 * inset, side * 0.26 - inset);
-  tf_color_set_source (cr, fill, 1);
-  cairo_fill (cr);
+  tf_swatch_paint (&swatch, cr, &appearance, GTK_WIDGET (area), side);
+}
 
-  tf_color_set_source (cr, appearance->foreground, appearance->high_contrast ? 1 : 0.22);
-  if (tf_appearance_needs_outline (appearance, fill))
-    stroke_box (cr, side, inset + 0.5, 1);
-  tf_color_set_source (cr, appearance->foreground, 1);
-  if (color == self->advised)
-    stroke_box (cr, side, 2, 3);
+static char *
+name_button (TfColorBar *self, int color)
+{
+  TfAppearance appearance = get_appearance (self);
+  g_autofree char *face =
+      color == TF_HOLE ? g_strdup (_ ("Hole")) : tf_speak_color (appearance.colors, color);
+  GString *name = g_string_new (face);
 
-  /* The current color wears a ring, like the start tile. */
-  tf_color_set_source (cr, tf_color_get_ink (fill), 0.92);
   if (color == self->current)
     {
-      tf_shape_circle (cr, side / 2.0, side / 2.0, (side - 8) * 0.34);
-      cairo_set_line_width (cr, 2.5);
-      cairo_stroke (cr);
+      /* Translators: spoken after a color’s name, as in “Color 2, yellow, current”. */
+      g_string_append_printf (name, ", %s", C_ ("color button", "current"));
     }
-  cairo_translate (cr, 12, 12);
-  tf_marks_paint (cr, tf_appearance_get_swatch_marks (appearance), color, side - 24);
+  else if (self->around.n_tiles > 0 && color != TF_HOLE)
+    {
+      int gain = self->around.borders[color].n_tiles;
+
+      g_string_append (name, ", ");
+      if (gain == 0)
+        g_string_append (name, _ ("gains nothing"));
+      else
+        /* Translators: spoken after a color’s name, as in “Color 2, yellow, gains 7 tiles”. */
+        g_string_append_printf (name, ngettext ("gains %d tile", "gains %d tiles", gain), gain);
+    }
+  if (color == self->goal)
+    g_string_append_printf (name, ", %s", C_ ("color button", "the goal"));
+  if (color == self->chosen)
+    g_string_append_printf (name, ", %s", C_ ("color button", "chosen"));
+  return g_string_free (name, FALSE);
+}
+
+static void
+rename_buttons (TfColorBar *self)
+{
+  for (int color = 0; color <= TF_HOLE; color++)
+    if (has_button (self, color))
+      {
+        g_autofree char *name = name_button (self, color);
+
+        gtk_accessible_update_property (GTK_ACCESSIBLE (self->buttons[color]),
+                                        GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+      }
 }
 
 static void
 refresh (TfColorBar *self)
 {
-  for (int color = 0; color < TF_MAX_COLORS && self->buttons[color] != NULL; color++)
-    {
-      GtkWidget *button = self->buttons[color];
-      g_autofree char *name = tf_words_for_color (color);
+  for (int color = 0; color <= TF_HOLE; color++)
+    if (self->buttons[color] != NULL)
+      {
+        gtk_widget_set_visible (self->buttons[color], has_button (self, color));
+        gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->buttons[color])));
+      }
+  rename_buttons (self);
+}
 
-      gtk_widget_set_visible (button, color < self->n_colors);
-      gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (button)));
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                      -1);
-    }
+static void
+set_mark (TfColorBar *self, int *mark, int color)
+{
+  if (*mark == color)
+    return;
+
+  *mark = color;
+  refresh (self);
 }
 
 static void
@@ -113,24 +166,33 @@ on_state_changed (TfColorBar *self, GtkStateFlags old_state, GtkWidget *button)
 }
 
 static int
-count_rows (TfColorBar *self, int width)
+divide_up (int count, int parts)
 {
-  return width >= 0 && width < self->n_colors * LEAST_SIDE_IN_ONE_ROW ? 2 : 1;
+  return (count + MAX (1, parts) - 1) / MAX (1, parts);
 }
 
 static int
-get_side (TfColorBar *self, int width)
+count_buttons (TfColorBar *self)
 {
-  int rows = count_rows (self, width);
-  int side = width < 0 ? MOST_SIDE : width / MAX (1, (self->n_colors + rows - 1) / rows);
-
-  return CLAMP (side, LEAST_SIDE, rows == 1 ? MOST_SIDE : MOST_SIDE_IN_TWO_ROWS);
+  return MAX (1, self->n_colors + has_button (self, TF_HOLE));
 }
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *widget)
+static int
+get_side (TfColorBar *self, int width, int height, int rows)
 {
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+  return MIN (MOST_SIDE, MIN (width / divide_up (count_buttons (self), rows), height / rows));
+}
+
+static int
+get_natural_height (TfColorBar *self, int width)
+{
+  gboolean is_block = width < BLOCK_WIDTH;
+  int rows = divide_up (count_buttons (self), width / (is_block ? GOOD_SIDE : SMALL_SIDE));
+  int side = get_side (self, width, G_MAXINT, rows);
+
+  if (rows > 1 && !is_block)
+    side = MIN (side, tf_scale_with_text (GTK_WIDGET (self), SMALL_SIDE));
+  return rows * side;
 }
 
 static void
@@ -138,43 +200,53 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
          int *minimum_baseline, int *natural_baseline)
 {
   TfColorBar *self = TF_COLOR_BAR (widget);
+  int count = count_buttons (self);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      gboolean may_wrap = for_size < 0 || for_size >= 2 * LEAST_SIDE;
-
-      *minimum =
-          may_wrap ? (self->n_colors + 1) / 2 * LEAST_SIDE : self->n_colors * LEAST_SIDE_IN_ONE_ROW;
-      *natural = self->n_colors * MOST_SIDE;
+      *minimum = divide_up (count, for_size < 0 ? 3 : MIN (3, for_size / LEAST_SIDE)) * LEAST_SIDE;
+      *natural = count * MOST_SIDE;
+    }
+  else if (for_size < 0)
+    {
+      *minimum = LEAST_SIDE;
+      *natural = MOST_SIDE;
     }
   else
     {
-      *minimum = count_rows (self, for_size) * LEAST_SIDE;
-      *natural = count_rows (self, for_size) * get_side (self, for_size);
+      *minimum = divide_up (count, for_size / LEAST_SIDE) * LEAST_SIDE;
+      *natural = MAX (*minimum, get_natural_height (self, for_size));
     }
 }
 
+/* In as many rows as make the buttons largest. */
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TfColorBar *self = TF_COLOR_BAR (widget);
-  int rows = count_rows (self, width);
-  int columns = (self->n_colors + rows - 1) / rows;
-  int side = MIN (get_side (self, width), height / rows);
+  int count = count_buttons (self);
+  int rows = 1;
+  int index = 0;
+  int columns;
+  int side;
 
-  for (int color = 0; color < self->n_colors; color++)
-    {
-      int row = color / columns;
-      int in_row = MIN (columns, self->n_colors - row * columns);
-      GtkAllocation area = { (width - in_row * side) / 2 + color % columns * side, row * side, side,
-                             side };
+  for (int more = 2; more <= count; more++)
+    if (get_side (self, width, height, more) > get_side (self, width, height, rows))
+      rows = more;
+  columns = divide_up (count, rows);
+  side = get_side (self, width, height, rows);
 
-      if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
-        area.x = width - area.x - side;
-      gtk_widget_measure (self->buttons[color], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &in_row, NULL,
-                          NULL);
-      gtk_widget_size_allocate (self->buttons[color], &area, -1);
-    }
+  for (int color = 0; color <= TF_HOLE; color++)
+    if (has_button (self, color))
+      {
+        int row = index / columns;
+        int in_row = MIN (columns, count - row * columns);
+
+        tf_place_child (self->buttons[color],
+                        (GtkAllocation){ (width - in_row * side) / 2 + index % columns * side,
+                                         (height - rows * side) / 2 + row * side, side, side });
+        index++;
+      }
 }
 
 static void
@@ -200,14 +272,14 @@ tf_color_bar_class_init (TfColorBarClass *klass)
 static void
 tf_color_bar_init (TfColorBar *self)
 {
-  self->current = self->advised = TF_NO_COLOR;
-  gtk_widget_set_layout_manager (GTK_WIDGET (self),
-                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
+  self->current = self->advised = self->chosen = self->goal = TF_NO_COLOR;
+  gtk_widget_set_layout_manager (
+      GTK_WIDGET (self), gtk_custom_layout_new (tf_request_height_for_width, measure, allocate));
   tf_theme_watch (self, G_CALLBACK (refresh));
 }
 
-static GtkWidget *
-add_button (TfColorBar *self)
+static void
+add_button (TfColorBar *self, int color)
 {
   GtkWidget *swatch = gtk_drawing_area_new ();
   GtkWidget *button =
@@ -217,28 +289,72 @@ add_button (TfColorBar *self)
   g_signal_connect_object (button, "clicked", G_CALLBACK (on_clicked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (button, "state-flags-changed", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
-  gtk_box_append (GTK_BOX (self), button);
-  return button;
+  self->buttons[color] = button;
+  gtk_widget_insert_before (button, GTK_WIDGET (self),
+                            color != TF_HOLE ? self->buttons[TF_HOLE] : NULL);
 }
 
 void
 tf_color_bar_set_count (TfColorBar *self, int n_colors)
 {
-  self->n_colors = n_colors;
   for (int color = 0; color < n_colors; color++)
     if (self->buttons[color] == NULL)
-      self->buttons[color] = add_button (self);
-  refresh (self);
+      add_button (self, color);
+  set_mark (self, &self->n_colors, n_colors);
+}
+
+void
+tf_color_bar_set_position (TfColorBar *self, const TfBoard *board, int source)
+{
+  self->around = source != TF_NO_TILE ? tf_survey_region (board, source) : (TfSurroundings){ 0 };
+  tf_color_bar_set_count (self, board->n_colors);
+  set_mark (self, &self->goal, board->goal);
+  set_mark (self, &self->current, self->around.n_tiles > 0 ? board->tiles[source] : TF_NO_COLOR);
+  rename_buttons (self);
+}
+
+void
+tf_color_bar_set_advised (TfColorBar *self, int color)
+{
+  set_mark (self, &self->advised, color);
+}
+
+void
+tf_color_bar_set_chosen (TfColorBar *self, int color)
+{
+  set_mark (self, &self->chosen, color);
 }
 
 void
 tf_color_bar_mark (TfColorBar *self, int current, int advised)
 {
-  if (current == self->current && advised == self->advised)
-    return;
+  set_mark (self, &self->current, current);
+  set_mark (self, &self->advised, advised);
+}
 
-  self->current = current;
-  self->advised = advised;
-  for (int color = 0; color < self->n_colors; color++)
-    gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->buttons[color])));
+void
+tf_color_bar_offer_hole (TfColorBar *self)
+{
+  if (self->buttons[TF_HOLE] == NULL)
+    add_button (self, TF_HOLE);
+  refresh (self);
+}
+
+void
+tf_color_bar_set_colors (TfColorBar *self, const TfColor *colors, int n_colors)
+{
+  self->n_own_colors = colors != NULL ? n_colors : 0;
+  for (int color = 0; color < self->n_own_colors; color++)
+    self->colors[color] = colors[color];
+  refresh (self);
+}
+
+gboolean
+tf_color_bar_pick (TfColorBar *self, int color)
+{
+  if (!has_button (self, color) || !gtk_widget_is_sensitive (GTK_WIDGET (self)))
+    return FALSE;
+
+  g_signal_emit (self, picked_signal, 0, color);
+  return TRUE;
 }

@@ -1,15 +1,32 @@
 #pragma once
 
-#include "core/tf-board.h"
+#include "ui/paint/tf-appearance.h"
 
 #include <gtk/gtk.h>
 
-/* A button for each color, in two rows where one would be cramped. Emits "color-picked" (int), and
- * "color-hovered" (int, TF_NO_COLOR on leaving) for both pointer and keyboard focus. */
+/* A button for each color, in several rows where one would be cramped. Emits "color-picked" (int),
+ * and "color-hovered" (int, TF_NO_COLOR on leaving) for both pointer and keyboard focus. */
 #define TF_TYPE_COLOR_BAR (tf_color_bar_get_type ())
 G_DECLARE_FINAL_TYPE (TfColorBar, tf_color_bar, TF, COLOR_BAR, GtkBox)
 
 void tf_color_bar_set_count (TfColorBar *self, int n_colors);
 
+/* Shows the board's colors and its goal. Given the tile that a color would be played on, and not
+ * TF_NO_TILE, it marks that tile's color and has the others say what they would gain. */
+void tf_color_bar_set_position (TfColorBar *self, const TfBoard *board, int source);
+
+/* Either may be TF_NO_COLOR, and the chosen one TF_HOLE. */
+void tf_color_bar_set_advised (TfColorBar *self, int color);
+void tf_color_bar_set_chosen (TfColorBar *self, int color);
+
 /* Either may be TF_NO_COLOR. */
 void tf_color_bar_mark (TfColorBar *self, int current, int advised);
+
+/* Adds a last button, which picks TF_HOLE. */
+void tf_color_bar_offer_hole (TfColorBar *self);
+
+/* In place of the palette's, or NULL. */
+void tf_color_bar_set_colors (TfColorBar *self, const TfColor *colors, int n_colors);
+
+/* As if its button were pressed. Returns whether there is one. */
+gboolean tf_color_bar_pick (TfColorBar *self, int color);

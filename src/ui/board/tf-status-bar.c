@@ -1,42 +1,48 @@
 #include "ui/board/tf-status-bar.h"
 
+#include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-layout.h"
 #include "ui/words/tf-words.h"
 
-#include <math.h>
+#include <glib/gi18n.h>
 
 #define SMALLEST_EASY_TILE 24
-#define ZOOM_STEP 1.6
 
 struct _TfStatusBar
 {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
+  GtkWidget *emblem;
+  GtkWidget *lines;
   GtkLabel *title;
   GtkLabel *detail;
   GtkWidget *zoom_out;
   GtkWidget *zoom_in;
-  TfBoardView *view; /* a sibling, which lasts as long */
+  TfBoardPanel *panel; /* a sibling, which lasts as long */
   guint update_source;
+  int kept_height; /* the most that the lines have needed at this width */
+  int kept_width;
 };
 
-G_DEFINE_FINAL_TYPE (TfStatusBar, tf_status_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TfStatusBar, tf_status_bar, GTK_TYPE_WIDGET)
 
 static void
 update_buttons (gpointer data)
 {
   TfStatusBar *self = data;
-  const TfGeometry *geometry = tf_board_view_get_geometry (self->view);
-  double zoom = tf_board_view_get_zoom (self->view);
-  gboolean wanted = zoom > 1 || geometry->cell < SMALLEST_EASY_TILE * geometry->scale;
+  TfBoardView *view = tf_board_panel_get_view (self->panel);
+  const TfGeometry *geometry = tf_board_view_get_geometry (view);
+  double zoom = tf_board_view_get_zoom (view);
+  gboolean wanted = zoom > 1 || tf_geometry_get_tile (geometry, 0).size < SMALLEST_EASY_TILE;
 
   self->update_source = 0;
-  if (gtk_widget_get_width (GTK_WIDGET (self->view)) == 0)
+  if (gtk_widget_get_width (GTK_WIDGET (view)) == 0)
     return;
 
   gtk_widget_set_visible (self->zoom_out, wanted);
   gtk_widget_set_visible (self->zoom_in, wanted);
   gtk_widget_set_sensitive (self->zoom_out, zoom > 1);
-  gtk_widget_set_sensitive (self->zoom_in, zoom < tf_board_view_get_max_zoom (self->view));
+  gtk_widget_set_sensitive (self->zoom_in, zoom < tf_board_view_get_max_zoom (view));
 }
 
 /* This comes during layout, when widgets must not be shown or hidden. */
@@ -47,26 +53,55 @@ on_geometry_changed (TfStatusBar *self)
     self->update_source = g_idle_add_once (update_buttons, self);
 }
 
-/* Steps in or out about the middle; no step shows the whole board. */
 static void
-zoom (GtkWidget *widget, const char *action, GVariant *parameter)
+on_zoom_clicked (TfStatusBar *self, GtkWidget *button)
 {
-  TfBoardView *view = TF_STATUS_BAR (widget)->view;
-  int steps = g_variant_get_int32 (parameter);
+  gtk_widget_activate_action (GTK_WIDGET (self->panel), "board.zoom", "i",
+                              button == self->zoom_in ? 1 : -1);
+}
 
-  tf_board_view_set_zoom (view,
-                          steps == 0 ? 1 : tf_board_view_get_zoom (view) * pow (ZOOM_STEP, steps),
-                          gtk_widget_get_width (GTK_WIDGET (view)) / 2.0,
-                          gtk_widget_get_height (GTK_WIDGET (view)) / 2.0);
+static int
+get_emblem_height (TfStatusBar *self, int width)
+{
+  return self->emblem != NULL ? tf_measure_height (self->emblem, width).natural : 0;
+}
+
+static void
+tf_status_bar_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  TfStatusBar *self = TF_STATUS_BAR (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    {
+      gtk_widget_measure (self->lines, orientation, -1, minimum, natural, NULL, NULL);
+      return;
+    }
+
+  gtk_widget_measure (self->lines, orientation, for_size, minimum, NULL, NULL, NULL);
+  *natural = MAX (*minimum, for_size == self->kept_width ? self->kept_height : 0)
+             + get_emblem_height (self, for_size);
+}
+
+static void
+tf_status_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TfStatusBar *self = TF_STATUS_BAR (widget);
+  int needed = tf_measure_height (self->lines, width).least;
+  int top = get_emblem_height (self, width);
+
+  self->kept_height = MAX (needed, width == self->kept_width ? self->kept_height : 0);
+  self->kept_width = width;
+  if (top > 0)
+    tf_place_child (self->emblem, (GtkAllocation){ 0, 0, width, top });
+  tf_place_child (self->lines, (GtkAllocation){ 0, top, width, needed });
 }
 
 static void
 tf_status_bar_dispose (GObject *object)
 {
-  TfStatusBar *self = TF_STATUS_BAR (object);
-
-  g_clear_handle_id (&self->update_source, g_source_remove);
-  gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_STATUS_BAR);
+  g_clear_handle_id (&TF_STATUS_BAR (object)->update_source, g_source_remove);
+  tf_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (tf_status_bar_parent_class)->dispose (object);
 }
@@ -77,27 +112,92 @@ tf_status_bar_class_init (TfStatusBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tf_status_bar_dispose;
+  widget_class->get_request_mode = tf_request_height_for_width;
+  widget_class->measure = tf_status_bar_measure;
+  widget_class->size_allocate = tf_status_bar_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "statuslines");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
 
-  gtk_widget_class_install_action (widget_class, "board.zoom", "i", zoom);
-  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-status-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, TfStatusBar, title);
-  gtk_widget_class_bind_template_child (widget_class, TfStatusBar, detail);
-  gtk_widget_class_bind_template_child (widget_class, TfStatusBar, zoom_out);
-  gtk_widget_class_bind_template_child (widget_class, TfStatusBar, zoom_in);
+static GtkLabel *
+add_label (GtkWidget *box, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "justify", GTK_JUSTIFY_CENTER, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (GTK_BOX (box), label);
+  return GTK_LABEL (label);
+}
+
+static GtkWidget *
+add_zoom_button (TfStatusBar *self, GtkWidget *box, const char *icon, const char *name)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, "has-frame", FALSE,
+                    "focus-on-click", FALSE, "visible", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  tf_set_accessible_name (button, name);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_zoom_clicked), self);
+  gtk_box_append (GTK_BOX (box), button);
+  return button;
 }
 
 static void
 tf_status_bar_init (TfStatusBar *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  GtkWidget *first = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *second = g_object_new (GTK_TYPE_BOX, "spacing", 8, "halign", GTK_ALIGN_CENTER, NULL);
+
+  self->zoom_out = add_zoom_button (self, first, "tf-zoom-out-symbolic", _ ("Zoom Out"));
+  self->title = add_label (first, "score");
+  self->zoom_in = add_zoom_button (self, first, "tf-zoom-in-symbolic", _ ("Zoom In"));
+  self->detail = add_label (second, "detail");
+  gtk_widget_set_hexpand (GTK_WIDGET (self->title), TRUE);
+
+  self->lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append (GTK_BOX (self->lines), first);
+  gtk_box_append (GTK_BOX (self->lines), second);
+  gtk_widget_set_parent (self->lines, GTK_WIDGET (self));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "status");
+}
+
+void
+tf_status_bar_set_panel (TfStatusBar *self, TfBoardPanel *panel)
+{
+  self->panel = panel;
+  g_signal_connect_object (tf_board_panel_get_view (panel), "geometry-changed",
+                           G_CALLBACK (on_geometry_changed), self, G_CONNECT_SWAPPED);
 }
 
 void
 tf_status_bar_set_view (TfStatusBar *self, TfBoardView *view)
 {
-  self->view = view;
-  g_signal_connect_object (view, "geometry-changed", G_CALLBACK (on_geometry_changed), self,
-                           G_CONNECT_SWAPPED);
+  tf_status_bar_set_panel (
+      self, TF_BOARD_PANEL (gtk_widget_get_ancestor (GTK_WIDGET (view), TF_TYPE_BOARD_PANEL)));
+}
+
+void
+tf_status_bar_set_emblem (TfStatusBar *self, GtkWidget *emblem)
+{
+  g_return_if_fail (self->emblem == NULL);
+
+  self->emblem = emblem;
+  gtk_widget_insert_after (emblem, GTK_WIDGET (self), NULL);
+}
+
+void
+tf_status_bar_add_aside (TfStatusBar *self, GtkWidget *aside)
+{
+  gtk_widget_set_valign (aside, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (gtk_widget_get_last_child (self->lines)), aside);
+}
+
+void
+tf_status_bar_shrink (TfStatusBar *self)
+{
+  self->kept_height = 0;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "ui/board/tf-board-view.h"
+#include "ui/board/tf-board-panel.h"
 
-/* The two lines above a board, with zoom buttons beside them where tiles are hard to hit. */
+/* The two lines above a board, with zoom buttons beside them where tiles are hard to hit. So that
+ * the board stays still, they keep the room that their longest text has needed. */
 #define TF_TYPE_STATUS_BAR (tf_status_bar_get_type ())
-G_DECLARE_FINAL_TYPE (TfStatusBar, tf_status_bar, TF, STATUS_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE (TfStatusBar, tf_status_bar, TF, STATUS_BAR, GtkWidget)
 
 typedef enum
 {
@@ -13,10 +14,18 @@ typedef enum
   TF_TONE_PRAISE,
 } TfTone;
 
+void tf_status_bar_set_panel (TfStatusBar *self, TfBoardPanel *panel);
 void tf_status_bar_set_view (TfStatusBar *self, TfBoardView *view);
+
+/* Above the title, and after the detail. The caller shows and hides them. */
+void tf_status_bar_set_emblem (TfStatusBar *self, GtkWidget *emblem);
+void tf_status_bar_add_aside (TfStatusBar *self, GtkWidget *aside);
 
 /* The detail may be NULL. */
 void tf_status_bar_set_text (TfStatusBar *self, const char *title, const char *detail, TfTone tone);
+
+/* Gives up the room that earlier texts needed, as when another board is shown. */
+void tf_status_bar_shrink (TfStatusBar *self);
 
 /* Both lines, for speech. */
 char *tf_status_bar_read (TfStatusBar *self);

@@ -1,70 +1,56 @@
 #include "ui/words/tf-board-words.h"
 
-#include "ui/paint/tf-pictures.h"
 #include "ui/style/tf-theme.h"
+#include "ui/words/tf-speech.h"
 #include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
 
+static TfSubject
+make_subject (const TfMode *mode, const TfBoard *board)
+{
+  return (TfSubject){ mode, board, tf_theme_get_appearance (), TF_NO_TILE };
+}
+
 char *
 tf_words_for_color (int color)
 {
-  /* Translators: spoken by a screen reader, as in “Color 3, green”. */
-  return g_strdup_printf (_ ("Color %d, %s"), color + 1,
-                          tf_color_get_name (tf_theme_get_appearance ()->colors[color]));
-}
-
-static char *
-describe_place (const TfBoard *board, int tile)
-{
-  return g_strdup_printf (_ ("Row %d, column %d"), tile / board->width + 1,
-                          tile % board->width + 1);
-}
-
-static char *
-describe_face (const TfMode *mode, int color)
-{
-  if (mode->look == TF_LOOK_PICTURES)
-    return g_strdup (tf_pictures_get_name (tf_theme_get_appearance (), color));
-  return tf_words_for_color (color);
+  return tf_speak_color (tf_theme_get_appearance ()->colors, color);
 }
 
 char *
-tf_words_for_tile (const TfMode *mode, const TfBoard *board, int tile)
+tf_words_for_face (const TfMode *mode, const TfBoard *board, int color)
 {
-  gboolean is_start = tf_mode_has_start (mode) && tile == board->start;
+  TfSubject subject = make_subject (mode, board);
 
-  return tf_words_join_sentences (describe_place (board, tile),
-                                  describe_face (mode, board->tiles[tile]),
-                                  is_start ? g_strdup (_ ("Start Tile")) : NULL);
+  return tf_speak_face (&subject, color);
+}
+
+char *
+tf_words_for_goal (const TfMode *mode, const TfBoard *board)
+{
+  g_autofree char *face = NULL;
+
+  if (board->goal == TF_NO_COLOR)
+    return g_strdup (mode->look == TF_LOOK_COLORS ? _ ("Make the whole board one color")
+                                                  : _ ("Make all tiles match"));
+  face = tf_words_for_face (mode, board, board->goal);
+  /* Translators: %s is the color or the picture that every tile has to end with. */
+  return g_strdup_printf (_ ("Goal for every tile: %s"), face);
 }
 
 char *
 tf_words_for_move (const TfMode *mode, const TfBoard *board, TfMove move)
 {
   return tf_words_join_sentences (
-      mode->input != TF_INPUT_COLOR ? describe_place (board, move.tile) : NULL,
-      mode->input != TF_INPUT_TILE ? tf_words_for_color (move.color) : NULL, NULL);
+      tf_mode_takes_tile (mode) ? tf_speak_place (board, move.tile) : NULL,
+      tf_mode_takes_color (mode) ? tf_words_for_color (move.color) : NULL, NULL);
 }
 
 char *
 tf_words_for_effect (TfGame *game)
 {
-  const TfMode *mode = tf_game_get_mode (game);
-  const TfBoard *board = tf_game_get_board (game);
-  int tile = tf_game_get_ripple (game)->tiles[0];
-  g_autofree char *face = describe_face (mode, board->tiles[tile]);
-  int count = tf_board_count_color (board, board->tiles[tile]);
+  TfSubject subject = make_subject (tf_game_get_mode (game), tf_game_get_board (game));
 
-  if (mode->look == TF_LOOK_COLORS)
-    {
-      TfRipple region;
-
-      tf_board_find_region (board, tile, &region);
-      count = region.n_tiles;
-    }
-  /* Translators: spoken after a move, as in “Color 3, green, now covers 7 tiles of 25”. */
-  return g_strdup_printf (
-      ngettext ("%s, now covers %d tile of %d", "%s, now covers %d tiles of %d", count), face,
-      count, tf_board_count_tiles (board));
+  return tf_speak_cover (&subject, tf_game_get_ripple (game)->tiles[0]);
 }

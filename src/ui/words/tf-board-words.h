@@ -2,10 +2,14 @@
 
 #include "game/tf-game.h"
 
-/* Tiles, colors and moves in words, mostly for the ear. */
+/* Colors, goals and moves in words for the ear, as they look in the player's theme. */
 
 char *tf_words_for_color (int color);
-char *tf_words_for_tile (const TfMode *mode, const TfBoard *board, int tile);
+
+/* A color, or a picture in a mode that has those. */
+char *tf_words_for_face (const TfMode *mode, const TfBoard *board, int color);
+
+char *tf_words_for_goal (const TfMode *mode, const TfBoard *board);
 char *tf_words_for_move (const TfMode *mode, const TfBoard *board, TfMove move);
 
 /* What the last move, undo or redo did. */

@@ -1,6 +1,11 @@
 #include "ui/pages/help/tf-shortcuts.h"
 
+#include "ui/board/tf-board-panel.h"
+#include "ui/board/tf-color-bar.h"
+
 #include <glib/gi18n.h>
+
+#define MODIFIERS (GDK_CONTROL_MASK | GDK_SHIFT_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 
 const TfShortcut tf_shortcuts[] = {
   { N_ ("Board") },
@@ -8,9 +13,18 @@ const TfShortcut tf_shortcuts[] = {
   { N_ ("Select or Turn the Tile"), "space Return" },
   { N_ ("Pick a Color"), "1…9 0" },
   { N_ ("Clear the Selection"), "Escape" },
-  { N_ ("Zoom In"), "<Control>plus" },
-  { N_ ("Zoom Out"), "<Control>minus" },
-  { N_ ("Show the Whole Board"), "<Control>0" },
+  { N_ ("Zoom In"), "<Control>plus", "board.zoom(1)", "<Control>equal <Control>KP_Add" },
+  { N_ ("Zoom Out"), "<Control>minus", "board.zoom(-1)", "<Control>KP_Subtract" },
+  { N_ ("Show the Whole Board"), "<Control>0", "board.zoom(0)", "<Control>KP_0" },
+  /* Translators: a heading over the keys that have a screen reader speak. */
+  { N_ ("Exploring by Ear") },
+  { N_ ("Read the Row"), "r", "board.read::row" },
+  { N_ ("Read the Column"), "c", "board.read::column" },
+  { N_ ("Read the Region and What Is Around It"), "a", "board.read::region" },
+  { N_ ("Read the State of the Game"), "s", "board.read::game" },
+  { N_ ("Next Region"), "n", "board.next-region(1)" },
+  { N_ ("Previous Region"), "<Shift>n", "board.next-region(-1)" },
+  { N_ ("Leave the Region, with Any Arrow"), "<Control>Right" },
   { N_ ("Game") },
   { N_ ("New Game"), "<Control>n", "win.new-game" },
   { N_ ("Restart"), "<Control>r", "win.restart" },
@@ -47,15 +61,137 @@ tf_shortcut_list_keys (const TfShortcut *shortcut)
   return g_strsplit (is_mirrored ? "<Alt>Right" : shortcut->keys, " ", -1);
 }
 
+static gboolean
+is_for_board (const TfShortcut *shortcut)
+{
+  return g_str_has_prefix (shortcut->action, "board.");
+}
+
+static GStrv
+list_all_keys (const TfShortcut *shortcut)
+{
+  g_auto (GStrv) listed = tf_shortcut_list_keys (shortcut);
+  g_autofree char *all = g_strjoin (" ", listed[0], shortcut->more_keys, NULL);
+
+  return g_strsplit (all, " ", -1);
+}
+
+static GtkWidget *
+find_shown (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_shown (child, type);
+  return found;
+}
+
+static gboolean
+activate (GtkWidget *window, const TfShortcut *shortcut)
+{
+  GtkWidget *widget = is_for_board (shortcut) ? find_shown (window, TF_TYPE_BOARD_PANEL) : window;
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
+
+  return widget != NULL && g_action_parse_detailed_name (shortcut->action, &name, &target, NULL)
+         && gtk_widget_activate_action_variant (widget, name, target);
+}
+
+/* The modifiers are those that did not go into choosing the key, and Shift with a letter. */
+static gboolean
+press (GtkWidget *window, guint key, GdkModifierType modifiers)
+{
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
+
+  if (digit >= 0 && modifiers == 0)
+    {
+      GtkWidget *bar = find_shown (window, TF_TYPE_COLOR_BAR);
+
+      return bar != NULL
+             && tf_color_bar_pick (TF_COLOR_BAR (bar), (digit + TF_MAX_COLORS - 1) % TF_MAX_COLORS);
+    }
+
+  for (const TfShortcut *shortcut = tf_shortcuts; shortcut->title != NULL; shortcut++)
+    {
+      g_auto (GStrv) keys = shortcut->action != NULL ? list_all_keys (shortcut) : NULL;
+
+      for (int i = 0; keys != NULL && keys[i] != NULL; i++)
+        {
+          GdkModifierType wanted_modifiers = 0;
+          guint wanted_key = 0;
+
+          gtk_accelerator_parse (keys[i], &wanted_key, &wanted_modifiers);
+          if (key == wanted_key && modifiers == wanted_modifiers)
+            return activate (window, shortcut);
+        }
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* What the key is on an American keyboard, by the codes of X11 and Wayland, or 0. */
+static guint
+find_american_key (guint code)
+{
+  static const struct
+  {
+    guint first_code;
+    const char *keys;
+  } rows[] = {
+    { 10, "1234567890" }, { 24, "qwertyuiop" }, { 38, "asdfghjkl" }, { 52, "zxcvbnm,.?" }
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (code >= rows[i].first_code && code - rows[i].first_code < strlen (rows[i].keys))
+      return (guchar) rows[i].keys[code - rows[i].first_code];
+  return 0;
+}
+
+/* This gets the keys that nothing else wanted. GTK does not find a shortcut on a layout without
+ * Latin letters, nor a digit that needs Shift, as on a French one. Those keys count by their place.
+ */
+static gboolean
+on_key_pressed (GtkEventController *controller, guint key, guint code, GdkModifierType state)
+{
+  GtkWidget *window = gtk_event_controller_get_widget (controller);
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
+  gunichar character = gdk_keyval_to_unicode (key);
+  GUnicodeScript script = g_unichar_get_script (character);
+  guint american = find_american_key (code);
+  gboolean is_foreign = character > 0x7f && script != G_UNICODE_SCRIPT_LATIN;
+  GdkModifierType held = state & MODIFIERS;
+  GdkModifierType spare = held & ~gdk_key_event_get_consumed_modifiers (event);
+
+  if (press (window, gdk_keyval_to_lower (key), g_unichar_isalpha (character) ? held : spare))
+    return GDK_EVENT_STOP;
+  if (american == 0 || !(is_foreign || g_ascii_isdigit (american)))
+    return GDK_EVENT_PROPAGATE;
+  return press (window, american, american == '?' ? held & ~GDK_SHIFT_MASK : held);
+}
+
+static void
+on_window_added (GtkApplication *application, GtkWidget *window)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key_pressed), NULL);
+  gtk_widget_add_controller (window, keys);
+}
+
 void
 tf_shortcuts_install (GtkApplication *application)
 {
   for (const TfShortcut *shortcut = tf_shortcuts; shortcut->title != NULL; shortcut++)
-    if (shortcut->action != NULL)
+    if (shortcut->action != NULL && !is_for_board (shortcut))
       {
-        g_auto (GStrv) keys = tf_shortcut_list_keys (shortcut);
+        g_auto (GStrv) keys = list_all_keys (shortcut);
 
-        gtk_application_set_accels_for_action (
-            application, shortcut->action, (const char *[]){ keys[0], shortcut->more_keys, NULL });
+        gtk_application_set_accels_for_action (application, shortcut->action,
+                                               (const char *const *) keys);
       }
+  g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
 }

@@ -7,7 +7,7 @@ typedef struct
 {
   const char *title;     /* untranslated */
   const char *keys;      /* accelerators or plain labels, separated by spaces */
-  const char *action;    /* NULL where a widget handles the keys itself */
+  const char *action;    /* NULL where the keys are handled elsewhere */
   const char *more_keys; /* that work too, but are not listed */
 } TfShortcut;
 
@@ -17,5 +17,6 @@ extern const TfShortcut tf_shortcuts[];
 /* The listed keys, as they are in the reading direction. */
 GStrv tf_shortcut_list_keys (const TfShortcut *shortcut);
 
-/* Sets the accelerators. Call it once GTK has started. */
+/* Makes the keys work in every window that is added later. Those of the board, and the digits, go
+ * to the TfBoardPanel and the TfColorBar that are in sight. Call it once GTK has started. */
 void tf_shortcuts_install (GtkApplication *application);
