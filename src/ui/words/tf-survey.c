@@ -75,7 +75,7 @@ tf_survey_find_next_region (const TfBoard *board, int tile, int step)
       if (first <= tile && !marks[tile])
         n_before = n_regions;
       if (mark_region (board, first, marks, &region) > 0)
-        firsts[n_regions++] = first;
+        firsts[n_regions++] = (guint16) first;
     }
   if (n_regions == 0)
     return tile;

@@ -1,5 +1,5 @@
 #include "config.h"
-#include "ui/pages/tf-pages.h"
+#include "ui/pages/help/tf-help.h"
 #include "ui/widgets/tf-sheet.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +15,7 @@ add_line (GtkWidget *box, const char *text, const char *css_class, GString *spee
 }
 
 GtkWidget *
-tf_about_page_new (TfSession *session, TfSlot *slot)
+tf_help_new_about (void)
 {
   GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *box = tf_sheet_add_card (page, NULL);

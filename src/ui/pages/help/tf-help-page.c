@@ -1,15 +1,17 @@
 #include "ui/board/tf-thumbnail.h"
-#include "ui/pages/tf-pages.h"
-#include "ui/pages/tf-sheet.h"
+#include "ui/pages/help/tf-help.h"
+#include "ui/pages/tf-mode-sheet.h"
+#include "ui/widgets/tf-columns.h"
 
 #include <glib/gi18n.h>
 
 #define EXAMPLE_SIDE 116
+#define TILING_SIDE 84
 
 static GtkWidget *
-add_topic (GtkWidget *box, const char *heading, const char *text)
+add_topic (TfColumns *columns, const char *heading, const char *text)
 {
-  GtkWidget *card = tf_sheet_add_card (box, heading);
+  GtkWidget *card = tf_sheet_add_card (tf_columns_add_section (columns), heading);
   g_autofree char *speech = g_strjoin (". ", heading, text, NULL);
 
   gtk_widget_add_css_class (card, "padded");
@@ -32,38 +34,65 @@ make_example (const TfMode *mode)
   tf_board_init (&puzzle.board, (TfSize){ 4, 4, has_colors ? 4 : 2 });
   memcpy (puzzle.board.tiles, has_colors ? colors : pictures, sizeof colors);
   gtk_box_append (GTK_BOX (row), tf_thumbnail_new (&puzzle, EXAMPLE_SIDE, &move));
-  gtk_box_append (GTK_BOX (row), gtk_image_new_from_icon_name ("go-next-symbolic"));
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "tf-next-symbolic", "pixel-size", 16,
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   tf_mode_play (mode, &puzzle.board, move);
   gtk_box_append (GTK_BOX (row), tf_thumbnail_new (&puzzle, EXAMPLE_SIDE, NULL));
   return row;
 }
 
 static GtkWidget *
-make_content (const TfMode *mode, gpointer data)
+make_tilings (const TfMode *mode)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *rules = add_topic (box, _ ("Make the whole board one color"), _ (mode->rules));
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, NULL);
+  TfSize squares = { 4, 4, MIN (4, tf_mode_get_max_colors (mode)) };
 
-  gtk_box_prepend (GTK_BOX (rules), make_example (mode));
+  for (TfTiling tiling = 0; tiling < TF_N_TILINGS; tiling++)
+    {
+      TfRandom random;
+      TfPuzzle puzzle;
 
-  add_topic (
-      box, _ ("Par"),
-      _ ("Par is the fewest moves that solve the board. Where that cannot be proven in a few "
-         "seconds, you see the best known instead, which you may be able to beat. Reach par "
-         "without help for a Perfect result."));
-  add_topic (
-      box, _ ("Assisted"),
-      _ ("A hint, the solution or a review marks the board as assisted, even after a restart. "
-         "Undo is always free."));
-  add_topic (
-      box, _ ("Sharing"),
-      _ ("Copy the game code to send a board to someone. Paste, drop or open a code or a grid "
-         "of digits to play it."));
-  return box;
+      tf_random_init (&random, 1);
+      tf_puzzle_deal (&puzzle, mode, tf_size_retile (squares, tiling), &random);
+      gtk_box_append (GTK_BOX (row), tf_thumbnail_new (&puzzle, TILING_SIDE, NULL));
+    }
+  return row;
+}
+
+static GtkWidget *
+make_content (TfSheet *sheet, const TfMode *mode, gpointer data)
+{
+  TfColumns *columns = TF_COLUMNS (tf_columns_new ());
+  GtkWidget *card = add_topic (columns, _ ("Rules"), _ (mode->rules));
+
+  gtk_box_prepend (GTK_BOX (card), make_example (mode));
+  add_topic (columns, _ ("Goal"),
+             mode->look == TF_LOOK_COLORS
+                 ? _ ("Make the whole board one color. Any color wins, unless the board has a "
+                      "goal: its button carries a flag.")
+                 : _ ("A board with a goal has to end on one of the two pictures. In Cross Flip "
+                      "that is Lights Out: turn every light off."));
+  add_topic (columns, _ ("Par and Stars"),
+             _ ("Par is the fewest moves that solve the board. Reach it to earn a star. Undo is "
+                "free, but a hint, the solution or a review costs a star not yet earned. Where par "
+                "takes too long to prove, you see the shortest solution found so far, and may beat "
+                "it."));
+  card = add_topic (columns, _ ("Tilings"),
+                    _ ("Play on squares, hexagons or triangles: choose in Preferences. Tiles are "
+                       "neighbors where they share an edge, and nothing crosses a hole."));
+  gtk_box_prepend (GTK_BOX (card), make_tilings (mode));
+  add_topic (columns, _ ("Your Own Boards"),
+             _ ("Draw a board in Create, and its par follows as you paint. Stuck in another game? "
+                "Paste or drop a screenshot of it to get its board, and then its solution."));
+  add_topic (columns, _ ("Sharing"),
+             _ ("Copy the game code, or your result, to send a board to someone. To play one, "
+                "paste the whole message, or open a file with a code or a grid."));
+  return GTK_WIDGET (columns);
 }
 
 GtkWidget *
-tf_help_page_new (TfSession *session, TfSlot *slot)
+tf_help_new_guide (const TfMode *mode)
 {
-  return tf_sheet_new_with_modes (tf_slot_get_mode (slot), NULL, make_content, NULL);
+  return tf_mode_sheet_new (mode, NULL, make_content, NULL, NULL);
 }

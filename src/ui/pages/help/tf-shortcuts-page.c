@@ -1,5 +1,5 @@
+#include "ui/pages/help/tf-help.h"
 #include "ui/pages/help/tf-shortcuts.h"
-#include "ui/pages/tf-pages.h"
 #include "ui/widgets/tf-columns.h"
 #include "ui/widgets/tf-sheet.h"
 #include "ui/widgets/tf-titled-row.h"
@@ -37,7 +37,7 @@ add_shortcut (GtkWidget *card, const TfShortcut *shortcut)
 }
 
 GtkWidget *
-tf_shortcuts_page_new (TfSession *session, TfSlot *slot)
+tf_help_new_shortcuts (void)
 {
   GtkWidget *box = tf_columns_new ();
   GtkWidget *card = NULL;
