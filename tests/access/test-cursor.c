@@ -19,10 +19,9 @@ read_board (const char *code)
 static TfPuzzle
 deal (int seed)
 {
-  TfRandom random;
+  TfRandom random = { seed };
   TfPuzzle puzzle;
 
-  tf_random_init (&random, seed);
   tf_oracle_deal_shaped (&puzzle, tf_modes_find ("free"), 80, 5, &random);
   return puzzle;
 }

@@ -30,9 +30,20 @@ tf_pill_new_with_icon (const char *icon, const char *name, const char *action)
   return make_pill (button, action);
 }
 
+/* GTK 4.8 would speak the label twice, once with its underscore. */
+static void
+name_after_label (GtkWidget *button)
+{
+  if (gtk_button_get_use_underline (GTK_BUTTON (button)))
+    tf_set_accessible_name (
+        button, gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)))));
+}
+
 void
 tf_button_wrap_label (GtkWidget *button)
 {
+  name_after_label (button);
+  g_signal_connect (button, "notify::label", G_CALLBACK (name_after_label), NULL);
   g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
                 PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
 }

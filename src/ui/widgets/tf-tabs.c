@@ -100,6 +100,7 @@ tf_tabs_class_init (TfTabsClass *klass)
   object_class->set_property = tf_tabs_set_property;
   object_class->dispose = tf_tabs_dispose;
   object_class->finalize = tf_tabs_finalize;
+  widget_class->focus = tf_focus_children_in_order;
   widget_class->grab_focus = tf_tabs_grab_focus;
 
   selected_spec =

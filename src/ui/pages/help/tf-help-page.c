@@ -50,10 +50,9 @@ make_tilings (const TfMode *mode)
 
   for (TfTiling tiling = 0; tiling < TF_N_TILINGS; tiling++)
     {
-      TfRandom random;
+      TfRandom random = tf_random_from_text ("tilings");
       TfPuzzle puzzle;
 
-      tf_random_init (&random, 1);
       tf_puzzle_deal (&puzzle, mode, tf_size_retile (squares, tiling), &random);
       gtk_box_append (GTK_BOX (row), tf_thumbnail_new (&puzzle, TILING_SIDE, NULL));
     }
