@@ -188,7 +188,7 @@ zoom (GtkWidget *widget, const char *action, GVariant *parameter)
   double level = steps == 0 ? 1 : tf_board_view_get_zoom (self->view) * pow (ZOOM_STEP, steps);
 
   if (self->uses_keys)
-    tf_board_view_zoom_on_tile (self->view, level, self->cursor.tile);
+    tf_board_view_set_zoom (self->view, level, 0, 0);
   else
     tf_board_view_set_zoom (self->view, level, gtk_widget_get_width (widget) / 2.0,
                             gtk_widget_get_height (widget) / 2.0);
@@ -217,14 +217,14 @@ on_tile_hovered (TfBoardPanel *self, int tile)
 }
 
 static void
-on_tile_dragged (TfBoardPanel *self, int tile)
+G_GNUC_UNUSED on_tile_dragged (TfBoardPanel *self, int tile)
 {
   follow_pointer (self, tile);
   g_signal_emit (self, dragged_signal, 0, tile);
 }
 
 static void
-on_drag_ended (TfBoardPanel *self)
+G_GNUC_UNUSED on_drag_ended (TfBoardPanel *self)
 {
   g_signal_emit (self, drag_ended_signal, 0);
 }
@@ -364,7 +364,6 @@ tf_board_panel_set_property (GObject *object, guint id, const GValue *value, GPa
   TfBoardPanel *self = TF_BOARD_PANEL (object);
 
   self->cursor.reaches_holes = g_value_get_boolean (value);
-  tf_board_view_set_shows_holes (self->view, self->cursor.reaches_holes);
   tf_board_panel_set_strokes (self, self->cursor.reaches_holes);
 }
 
@@ -449,8 +448,6 @@ tf_board_panel_init (TfBoardPanel *self)
   self->pointer = tf_board_pointer_new (self->view);
   g_signal_connect_swapped (self->pointer, "tile-clicked", G_CALLBACK (on_tile_clicked), self);
   g_signal_connect_swapped (self->pointer, "tile-hovered", G_CALLBACK (on_tile_hovered), self);
-  g_signal_connect_swapped (self->pointer, "tile-dragged", G_CALLBACK (on_tile_dragged), self);
-  g_signal_connect_swapped (self->pointer, "drag-ended", G_CALLBACK (on_drag_ended), self);
   g_signal_connect_object (self->view, "geometry-changed", G_CALLBACK (place_cells), self,
                            G_CONNECT_SWAPPED);
 
@@ -497,7 +494,6 @@ tf_board_panel_set_colors (TfBoardPanel *self, const TfColor *colors, int n_colo
   self->n_colors = colors != NULL ? n_colors : 0;
   for (int color = 0; color < self->n_colors; color++)
     self->colors[color] = colors[color];
-  tf_board_view_set_colors (self->view, colors, n_colors);
   refresh_quietly (self);
 }
 
@@ -512,7 +508,6 @@ tf_board_panel_set_selected (TfBoardPanel *self, int tile)
 void
 tf_board_panel_set_strokes (TfBoardPanel *self, gboolean takes_strokes)
 {
-  tf_board_pointer_set_strokes (self->pointer, takes_strokes);
 }
 
 int

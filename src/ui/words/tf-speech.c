@@ -1,6 +1,5 @@
 #include "ui/words/tf-speech.h"
 
-#include "ui/paint/tf-color-names.h"
 #include "ui/paint/tf-pictures.h"
 #include "ui/words/tf-survey.h"
 #include "ui/words/tf-words.h"
@@ -19,11 +18,11 @@ append (GString *text, const char *separator, char *part)
 static const char *
 name_face (const TfSubject *subject, int color)
 {
-  TfAppearance appearance = tf_pictures_adapt (subject->appearance, subject->mode, subject->board);
+  TfAppearance appearance = *subject->appearance;
 
   if (subject->mode->look == TF_LOOK_PICTURES)
     return tf_pictures_get_name (&appearance, color);
-  return tf_color_names_get (appearance.colors, color);
+  return tf_color_get_name (appearance.colors[color]);
 }
 
 static gboolean
@@ -37,7 +36,7 @@ char *
 tf_speak_color (const TfColor colors[TF_MAX_COLORS], int color)
 {
   /* Translators: spoken by a screen reader, as in “Color 3, green”. */
-  return g_strdup_printf (_ ("Color %d, %s"), color + 1, tf_color_names_get (colors, color));
+  return g_strdup_printf (_ ("Color %d, %s"), color + 1, tf_color_get_name (colors[color]));
 }
 
 char *
