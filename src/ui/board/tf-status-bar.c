@@ -1,5 +1,6 @@
 #include "ui/board/tf-status-bar.h"
 
+#include "ui/widgets/tf-action-row.h"
 #include "ui/widgets/tf-announce.h"
 #include "ui/widgets/tf-layout.h"
 #include "ui/words/tf-words.h"
@@ -147,7 +148,8 @@ static void
 tf_status_bar_init (TfStatusBar *self)
 {
   GtkWidget *first = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *second = g_object_new (GTK_TYPE_BOX, "spacing", 8, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *second = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *centering = tf_action_row_new ();
 
   self->zoom_out = add_zoom_button (self, first, "tf-zoom-out-symbolic", _ ("Zoom Out"));
   self->title = add_label (first, "score");
@@ -157,7 +159,9 @@ tf_status_bar_init (TfStatusBar *self)
 
   self->lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append (GTK_BOX (self->lines), first);
-  gtk_box_append (GTK_BOX (self->lines), second);
+  gtk_box_append (GTK_BOX (self->lines), centering);
+  /* Centered by its alignment, the detail would wrap to fill its two lines. */
+  tf_action_row_add (TF_ACTION_ROW (centering), second);
   gtk_widget_set_parent (self->lines, GTK_WIDGET (self));
   gtk_widget_add_css_class (GTK_WIDGET (self), "status");
 }
@@ -190,7 +194,7 @@ void
 tf_status_bar_add_aside (TfStatusBar *self, GtkWidget *aside)
 {
   gtk_widget_set_valign (aside, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (gtk_widget_get_last_child (self->lines)), aside);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->detail))), aside);
 }
 
 void
