@@ -9,6 +9,8 @@
 #include "formats/tf-reader.h"
 #include "formats/tf-text.h"
 #include "modes/tf-modes.h"
+#include "vision/tf-finder.h"
+#include "vision/tf-picture.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -32,15 +34,21 @@ typedef struct
   int status;
 } Run;
 
-/* The line is 0 where the input could not be read at all. */
+/* The line is 0 where it is not a line's fault. The answer may be NULL. */
+static void
+complain (Run *run, gint64 line, const char *message, const char *answer)
+{
+  g_autofree char *complaint =
+      line > 0 ? g_strdup_printf ("%s:%" G_GINT64_FORMAT ": %s", run->name, line, message)
+               : g_strdup_printf ("%s: %s", run->name, message);
+
+  tf_batch_add_answer (run->batch, answer, complaint);
+}
+
 static void
 refuse (Run *run, gint64 line, const char *cause, int status)
 {
-  g_autofree char *complaint =
-      line > 0 ? g_strdup_printf ("%s:%" G_GINT64_FORMAT ": %s", run->name, line, cause)
-               : g_strdup_printf ("%s: %s", run->name, cause);
-
-  tf_batch_add_answer (run->batch, "-\t-\tinvalid", complaint);
+  complain (run, line, cause, "-\t-\tinvalid");
   run->status = MAX (run->status, status);
 }
 
@@ -52,6 +60,9 @@ take_reading (const TfReading *reading, gpointer user_data)
   const TfMode *plain_mode = request->mode != NULL ? request->mode : tf_modes[0];
   g_autoptr (GError) error = NULL;
   TfPuzzle puzzle = reading->puzzle;
+
+  if (reading->doubt != NULL)
+    complain (run, 0, reading->doubt, NULL);
 
   if (reading->error != NULL)
     refuse (run, reading->line, reading->error->message, EXIT_FAILURE);
@@ -84,23 +95,69 @@ read_chunk (Run *run, int fd, char chunk[CHUNK_BYTES])
 }
 
 static void
-read_file (Run *run, const char *path, TfReader *reader)
+finish_text (Run *run, TfReader *reader)
 {
-  gboolean is_stdin = strcmp (path, "-") == 0;
-  int fd = is_stdin ? STDIN_FILENO : open (path, O_RDONLY | O_CLOEXEC);
-  char chunk[CHUNK_BYTES];
-  ssize_t length = -1;
+  tf_reader_finish (reader);
+  if (tf_reader_get_doubt (reader) != NULL)
+    complain (run, 0, tf_reader_get_doubt (reader), NULL);
+}
 
-  if (fd >= 0)
+static void
+read_picture (Run *run, const GByteArray *data)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data->data, data->len);
+  g_autoptr (GError) error = NULL;
+  TfReading reading = { 0 };
+
+  tf_finder_read_board (bytes, run->options->request.size, &reading.puzzle.board, NULL, &error);
+  reading.error = error;
+  take_reading (&reading, run);
+}
+
+/* Text has to be passed on at once, however little there is. No picture begins in ASCII. */
+static gboolean
+may_be_picture (const GByteArray *data)
+{
+  return data->len < TF_PICTURE_SNIFF_BYTES ? data->len == 0 || data->data[0] >= 0x80
+                                            : tf_picture_sniff (data->data, data->len);
+}
+
+/* Returns FALSE, with errno set, if reading fails. */
+static gboolean
+read_input (Run *run, int fd, TfReader *reader)
+{
+  g_autoptr (GByteArray) head = g_byte_array_new ();
+  char chunk[CHUNK_BYTES];
+  ssize_t length = 1;
+
+  while (may_be_picture (head) && head->len <= TF_PICTURE_MAX_BYTES
+         && (length = read_chunk (run, fd, chunk)) > 0)
+    g_byte_array_append (head, (const guint8 *) chunk, (guint) length);
+
+  if (length >= 0 && head->len >= TF_PICTURE_SNIFF_BYTES && may_be_picture (head))
+    {
+      read_picture (run, head);
+      return TRUE;
+    }
+
+  if (tf_reader_feed (reader, (const char *) head->data, head->len) && length > 0)
     do
       length = read_chunk (run, fd, chunk);
     while (length > 0 && tf_reader_feed (reader, chunk, (gsize) length));
 
-  if (length < 0)
-    refuse (run, 0, g_strerror (errno), EXIT_FAILURE);
-  else
-    tf_reader_finish (reader);
+  if (length >= 0)
+    finish_text (run, reader);
+  return length >= 0;
+}
 
+static void
+read_file (Run *run, const char *path, TfReader *reader)
+{
+  gboolean is_stdin = strcmp (path, "-") == 0;
+  int fd = is_stdin ? STDIN_FILENO : open (path, O_RDONLY | O_CLOEXEC);
+
+  if (fd < 0 || !read_input (run, fd, reader))
+    refuse (run, 0, g_strerror (errno), EXIT_FAILURE);
   if (fd >= 0 && !is_stdin)
     close (fd);
 }
@@ -116,7 +173,7 @@ answer_inputs (const TfOptions *options)
   for (char **input = options->inputs; *input != NULL; input++)
     {
       g_autoptr (TfReader) reader = tf_reader_new (options->request.size, take_reading, &run);
-      gboolean is_code = tf_game_id_matches (*input);
+      gboolean is_code = tf_game_id_is_argument (*input);
       g_autofree char *name =
           is_code ? tf_text_excerpt (*input, -1) : tf_text_make_printable (*input);
 
@@ -124,7 +181,7 @@ answer_inputs (const TfOptions *options)
       if (is_code)
         {
           tf_reader_feed (reader, *input, strlen (*input));
-          tf_reader_finish (reader);
+          finish_text (&run, reader);
         }
       else
         read_file (&run, *input, reader);

@@ -4,6 +4,6 @@ tileflood_solve = executable('tileflood-solve',
   'tf-console.c',
   'tf-options.c',
   c_args: ['-D_GNU_SOURCE'],
-  dependencies: [formats_dep, dependency('threads')],
+  dependencies: [formats_dep, vision_dep, dependency('threads')],
   install: true,
 )

@@ -2,7 +2,7 @@
 
 #include "core/tf-mode.h"
 
-/* Finds the boards in a stream of text, in every format of docs/formats.md. The caller pushes
+/* Finds the boards in a stream of text, in every format of docs/importing.md. The caller pushes
  * bytes in pieces of any size, and is told of each board as soon as it is complete. */
 typedef struct TfReader TfReader;
 
@@ -27,5 +27,8 @@ gboolean tf_reader_feed (TfReader *self, const char *data, gsize length);
 
 /* Marks the end of the input. By then, the callback has been called at least once. */
 void tf_reader_finish (TfReader *self);
+
+/* After the end, a doubt about the boards as a whole, or NULL. */
+const char *tf_reader_get_doubt (const TfReader *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfReader, tf_reader_free)

@@ -2,21 +2,42 @@
 
 #include "core/tf-board.h"
 
-/* A symbol is a digit, a lower-case letter, or this, which sorts between them. */
-#define TF_SYMBOL_TEN ':'
+typedef enum
+{
+  TF_CELL_DIGIT,  /* or 10 */
+  TF_CELL_LETTER, /* a to z */
+  TF_CELL_WORD,
+  TF_CELL_MARK, /* any other single character, such as punctuation or an emoji */
+  TF_CELL_STRAY,
+  TF_N_CELL_KINDS,
+} TfCellKind;
 
-/* One line of a plain grid, or a whole board on one line. */
+typedef struct
+{
+  const char *text;
+  TfCellKind kind;
+} TfCell;
+
+/* A line of text, cut into the cells that it would have as a row of tiles. */
 typedef struct
 {
   gint64 line;
-  int n_symbols;
-  int n_strays;        /* cells that hold no symbol */
-  int indent;          /* empty cells before the first symbol */
-  gboolean is_run;     /* whether the symbols are run together */
-  gboolean has_digit;  /* anywhere in the line */
-  gboolean has_letter; /* other than a; anywhere in the line, and in any script */
-  char *symbols;
-  GError *error; /* why the line is no row, or NULL */
+  char *text;
+  TfCell *cells;
+  int n_cells;
+  int n_of_kind[TF_N_CELL_KINDS];
+  int indent;             /* empty cells before the first */
+  gboolean is_run;        /* whether the cells are run together */
+  gboolean has_gap;       /* an empty cell between two others */
+  gboolean has_digit;     /* anywhere in the line */
+  gboolean has_letter;    /* other than a; anywhere in the line, and in any script */
+  gboolean follows_blank; /* an empty line lies above it; for the caller to set */
+
+  /* Where the line is nothing but one to three numbers, as a size line is. */
+  int n_numbers;
+  int numbers[3];
+
+  char *storage;
 } TfRow;
 
 TfRow *tf_row_new (const char *text, gint64 line);
@@ -24,8 +45,39 @@ void tf_row_free (TfRow *row);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfRow, tf_row_free)
 
-static inline gboolean
-tf_row_is_empty (const TfRow *row)
+/* The same row without its first cell. */
+TfRow *tf_row_new_without_label (const TfRow *row);
+
+/* An array that owns its rows. */
+GPtrArray *tf_row_array_new (void);
+
+static inline int
+tf_row_count_alphanumerics (const TfRow *row)
 {
-  return row->n_symbols == 0 && row->error == NULL;
+  return row->n_of_kind[TF_CELL_DIGIT] + row->n_of_kind[TF_CELL_LETTER];
+}
+
+static inline gboolean
+tf_row_is_alphanumeric (const TfRow *row)
+{
+  return tf_row_count_alphanumerics (row) == row->n_cells && !row->has_gap;
+}
+
+/* A stretch of rows that belong to somebody else. */
+typedef struct
+{
+  TfRow *const *at;
+  int n;
+} TfRows;
+
+static inline TfRows
+tf_rows_of (const GPtrArray *array)
+{
+  return (TfRows){ (TfRow *const *) array->pdata, (int) array->len };
+}
+
+static inline TfRows
+tf_rows_from (TfRows rows, int first)
+{
+  return (TfRows){ rows.at + first, rows.n - first };
 }

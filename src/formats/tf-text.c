@@ -1,5 +1,6 @@
 #include "formats/tf-text.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 enum
@@ -53,6 +54,13 @@ tf_text_excerpt (const char *text, gssize length)
 
   *g_utf8_offset_to_pointer (printable, MAX_EXCERPT_CHARS) = '\0';
   return g_strconcat (printable, "…", NULL);
+}
+
+char *
+tf_text_name_line (gint64 line, const char *message)
+{
+  /* Translators: %s is a sentence that says what is wrong there. */
+  return g_strdup_printf (_ ("Line %d: %s"), (int) MIN (line, G_MAXINT), message);
 }
 
 gboolean

@@ -21,6 +21,9 @@ char *tf_text_make_printable (const char *text);
 /* The same, cut short. A negative length means that the text ends in NUL. */
 char *tf_text_excerpt (const char *text, gssize length);
 
+/* Puts the number of a line before a message. */
+char *tf_text_name_line (gint64 line, const char *message);
+
 gboolean tf_text_is_quote (gunichar c);
 
 /* Undoes what chat, mail and spreadsheets do to a code: gives it in lower case, without spaces,

@@ -5,6 +5,7 @@
 #include "formats/tf-reader.h"
 #include "formats/tf-text.h"
 #include "modes/tf-modes.h"
+#include "vision/tf-picture.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,7 +20,6 @@ enum
 {
   CHUNK_BYTES = 16 * 1024,           /* little enough to read between two frames */
   MAX_KEPT_BYTES = 50 * 1000 * 1000, /* which also fits a D-Bus message */
-  SIGNATURE_BYTES = 8,
   PIPE_PATIENCE_MS = 2000,
 };
 
@@ -97,8 +97,11 @@ take_reading (const TfReading *reading, gpointer user_data)
   /* What follows the first board counts only if it is a board too, and not, say, a signature. */
   if (job->line > 0)
     {
-      job->import.has_more = reading->error == NULL;
-      return !job->import.has_more;
+      job->import.has_more |= reading->error == NULL;
+
+      /* Plain boards may yet prove to be the rows of one that is too large. */
+      return !job->import.has_more
+             || (job->import.is_plain && reading->line - job->line <= TF_MAX_TILES);
     }
 
   job->line = reading->line;
@@ -139,19 +142,14 @@ job_free (Job *job)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
 
 static gboolean
-is_picture (const guint8 *data, gsize length)
-{
-  return length >= 4 && (memcmp (data, "\x89PNG", 4) == 0 || memcmp (data, "\xff\xd8\xff", 3) == 0);
-}
-
-static gboolean
 job_take_picture (Job *job, gboolean is_at_end)
 {
-  if (job->input->len > MAX_KEPT_BYTES)
-    return tf_text_refuse (&job->error, _ ("The picture is too large."));
-  if (is_at_end)
-    job->import.picture = g_byte_array_free_to_bytes (g_steal_pointer (&job->input));
-  return !is_at_end;
+  /* The decoder refuses one that is too large. */
+  if (!is_at_end && job->input->len <= TF_PICTURE_MAX_BYTES)
+    return TRUE;
+
+  job->import.picture = g_byte_array_free_to_bytes (g_steal_pointer (&job->input));
+  return FALSE;
 }
 
 static gboolean
@@ -166,6 +164,8 @@ job_take_text (Job *job, gboolean is_at_end)
     return (wants_more || job->import.has_more) && input->len <= MAX_KEPT_BYTES;
 
   tf_reader_finish (job->reader);
+  if (job->import.doubt == NULL)
+    job->import.doubt = g_strdup (tf_reader_get_doubt (job->reader));
   if (job->import.has_more)
     job->import.text = g_byte_array_free_to_bytes (g_steal_pointer (&job->input));
   return FALSE;
@@ -176,9 +176,9 @@ static gboolean
 job_take_chunk (Job *job, gssize length)
 {
   g_byte_array_append (job->input, (const guint8 *) job->chunk, (guint) length);
-  if (length > 0 && job->input->len < SIGNATURE_BYTES)
+  if (length > 0 && job->input->len < TF_PICTURE_SNIFF_BYTES)
     return TRUE;
-  if (is_picture (job->input->data, job->input->len))
+  if (tf_picture_sniff (job->input->data, job->input->len))
     return job_take_picture (job, length == 0);
   return job_take_text (job, length == 0);
 }
@@ -255,7 +255,7 @@ tf_import_argument (const char *argument, const TfRequest *request, const TfMode
   g_autoptr (Job) job = job_new (request, current_mode);
   TfPuzzle *puzzle = &job->import.puzzle;
 
-  if (tf_game_id_matches (argument))
+  if (tf_game_id_is_argument (argument))
     {
       tf_reader_feed (job->reader, argument, strlen (argument));
       tf_reader_finish (job->reader);
@@ -284,10 +284,9 @@ conclude (GTask *task)
 
   if (job->error != NULL && job->line > 1)
     {
-      g_task_return_new_error (task, job->error->domain, job->error->code,
-                               /* Translators: %s is a sentence that says what is wrong there. */
-                               _ ("Line %d: %s"), (int) MIN (job->line, G_MAXINT),
-                               job->error->message);
+      g_autofree char *message = tf_text_name_line (job->line, job->error->message);
+
+      g_task_return_new_error (task, job->error->domain, job->error->code, "%s", message);
       return;
     }
 

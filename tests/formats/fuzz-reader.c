@@ -1,4 +1,4 @@
-/* A libFuzzer target for the board reader; docs/formats.md says how to run it. */
+/* A libFuzzer target for the board reader; docs/importing.md says how to run it. */
 
 #include "fuzz-reader.h"
 
@@ -46,6 +46,9 @@ record (const TfReading *reading, gpointer user_data)
     check_message (reading->error->message);
   else
     code = write_sound_code (reading->puzzle);
+
+  if (reading->doubt != NULL)
+    check_message (reading->doubt);
 
   g_assert_cmpint (reading->line, >=, 1);
   g_string_append_printf (user_data, "%" G_GINT64_FORMAT " %s\n", reading->line,

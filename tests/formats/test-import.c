@@ -3,6 +3,7 @@
 #include "modes/tf-modes.h"
 
 #include <glib/gstdio.h>
+#include <string.h>
 
 static void
 keep_result (GObject *source, GAsyncResult *result, gpointer user_data)
@@ -76,27 +77,68 @@ test_streams (void)
       g_autoptr (GInputStream) stream =
           g_memory_input_stream_new_from_data (cases[i].text, -1, NULL);
       g_autoptr (GError) error = NULL;
-      TfImport import;
+      g_auto (TfImport) import = { 0 };
 
       import_stream (stream, cases[i].flags, cases[i].mode, NULL, &import, &error);
       assert_outcome (&import, error, cases[i].expected);
     }
 }
 
+/* What arrives in the running game. */
 static void
-test_stops_early (void)
+import_through_variant (const char *text, TfImport *import)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+  g_auto (TfImport) sent = { 0 };
+  g_autoptr (GVariant) variant = NULL;
+
+  g_assert_true (import_stream (stream, (TfFlags){ 0 }, "free", NULL, &sent, NULL));
+  variant = g_variant_ref_sink (tf_import_to_variant (&sent));
+  g_assert_true (tf_import_from_variant (variant, import));
+}
+
+static void
+assert_bytes (GBytes *bytes, const char *expected)
+{
+  g_assert_nonnull (bytes);
+  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), expected,
+                   strlen (expected));
+}
+
+static void
+test_several_boards (void)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GInputStream) stream = NULL;
-  TfImport import;
+  g_auto (TfImport) import = { 0 };
 
-  while (text->len < 1 << 20)
+  while (text->len < 1 << 17)
     g_string_append (text, "flip:2x1c2:12\n");
-  stream = g_memory_input_stream_new_from_data (text->str, -1, NULL);
 
-  g_assert_true (import_stream (stream, (TfFlags){ 0 }, "free", NULL, &import, NULL));
-  g_assert_true (import.has_more);
-  g_assert_cmpint (g_seekable_tell (G_SEEKABLE (stream)), <=, 1 << 16);
+  import_through_variant (text->str, &import);
+  assert_outcome (&import, NULL, "flip:2x1c2:12 more");
+  assert_bytes (import.text, text->str);
+  g_assert_null (import.picture);
+}
+
+static void
+test_picture (void)
+{
+  static const char *const png = "\x89PNG\r\n\x1a\n and the rest";
+  g_auto (TfImport) import = { 0 };
+
+  import_through_variant (png, &import);
+  assert_bytes (import.picture, png);
+}
+
+static void
+test_doubt (void)
+{
+  g_auto (TfImport) import = { 0 };
+
+  import_through_variant ("2 2\n1 2\n2 1\n", &import);
+  assert_outcome (&import, NULL, "free:2x3c2:221221");
+  g_assert_true (g_str_has_prefix (import.doubt, "Line 1: "));
+  g_assert_null (import.text);
 }
 
 static void
@@ -105,7 +147,7 @@ test_cancel (void)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data ("12\n21", -1, NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  TfImport import;
+  g_auto (TfImport) import = { 0 };
 
   g_cancellable_cancel (cancellable);
   g_assert_false (import_stream (stream, (TfFlags){ 0 }, "free", cancellable, &import, &error));
@@ -117,7 +159,7 @@ assert_argument (const char *argument, TfFlags flags, const char *expected)
 {
   g_autoptr (GError) error = NULL;
   TfRequest request;
-  TfImport import;
+  g_auto (TfImport) import = { 0 };
 
   g_assert_true (tf_request_parse (&request, &flags, NULL));
   tf_import_argument (argument, &request, tf_modes_find ("flip"), &import, &error);
@@ -128,6 +170,7 @@ static void
 test_code_arguments (void)
 {
   assert_argument ("free:2x1c3:13", (TfFlags){ .size = "2x1" }, "free:2x1c3:13");
+  assert_argument ("Try free:2x1c3:13 now", (TfFlags){ 0 }, "free:2x1c3:13");
   assert_argument ("2x2:0110,3", (TfFlags){ 0 }, "classic:2x2c2:1221");
   assert_argument ("free:2x1c3:13", (TfFlags){ .mode = "flip" }, "wrong call: --mode*");
   assert_argument ("free:2x1c3:1", (TfFlags){ 0 }, "The board has 1 tile*");
@@ -161,7 +204,9 @@ main (int argc, char **argv)
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/import/streams", test_streams);
-  g_test_add_func ("/import/stops-early", test_stops_early);
+  g_test_add_func ("/import/several-boards", test_several_boards);
+  g_test_add_func ("/import/picture", test_picture);
+  g_test_add_func ("/import/doubt", test_doubt);
   g_test_add_func ("/import/cancel", test_cancel);
   g_test_add_func ("/import/code-arguments", test_code_arguments);
   g_test_add_func ("/import/file-arguments", test_file_arguments);

@@ -12,12 +12,18 @@
 #define CODE "free:4x2c4:12344321"
 #define GRID CODE /* what the same tiles give as a plain grid */
 
+#define ROWS "1 2 3 4\n4 3 2 1\n"
+#define SQUARE "free:3x3c3:123231312"
+#define LIGHTS "free:3x2c2:212122"
+#define SAVE "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n"
+
 typedef struct
 {
   const char *name;
   const char *input;
 
-  /* A glob over all readings, joined by “ | ”: codes, or a line number and a message. */
+  /* A glob over all readings, joined by “ | ”: codes, or a line number and a message. A doubt
+   * follows “ ? ”. */
   const char *expected;
   TfSize size;
 } Case;
@@ -37,7 +43,7 @@ static const Case cases[] = {
   { "code/too-many-tiles", CODE "1", "1: *9 tiles*8*" },
   { "code/unknown-mode", "fre:4x2c4:12344321\n" CODE, "1: “fre” is not a game mode. | " CODE },
   { "code/no-colors", "free:4x2:12344321\n" CODE, "1: *not a game code* | " CODE },
-  { "code/color-zero", "free:2x1c2:10", "1: “0” is not*" },
+  { "code/hole", "free:3x1c2:102", "free:3x1c2:102" },
   { "code/color-too-high", "free:2x1c9:1a", "1: “a” is not*" },
   { "code/eleven-colors", "free:2x1c11:12", "1: *2 to 10 colors*" },
   { "code/one-tile", "free:1x1c2:1", "1: *at least 2 tiles*" },
@@ -55,9 +61,9 @@ static const Case cases[] = {
   { "flood/short", "4x2:0123321,7", "1: *7 tiles*" },
   { "flood/beyond-setting", "2x2c3:0130,4", "1: “3” is not*" },
   { "flood/seed", "9x9c4m0#771\n" CODE, "1: *full game ID* | " CODE },
-  { "flip/square", "2x2:edb7,9", "cross:2x2c2:2112" },
-  { "flip/row", "3x1:dd8,a", "cross:3x1c2:212" },
-  { "flip/oblong", "2x3:e34b9d2c7,a4", "cross:2x3c2:212112" },
+  { "flip/square", "2x2:edb7,9", "cross:2x2c2g1:2112" },
+  { "flip/row", "3x1:dd8,a", "cross:3x1c2g1:212" },
+  { "flip/oblong", "2x3:e34b9d2c7,a4", "cross:2x3c2g1:212112" },
   { "flip/other-shapes", "2x2:edbf,9", "1: *other than a cross*" },
   { "flip/short-matrix", "2x3:e34b9d2c,a4", "1: *damaged*" },
   { "flip/short-grid", "2x3:e34b9d2c7,a", "1: *damaged*" },
@@ -94,7 +100,7 @@ static const Case cases[] = {
   { "grid/empty-cell", "1,,2\n3,,4\n", "1: *empty cell*" },
   { "grid/shifted", "1,2,\n,3,4\n", "2: *empty cell*" },
   { "grid/spoiled-first-row", "NaN,2,3\n1,2,3\n3,2,1\n", "1: “NaN” is not*" },
-  { "grid/words", "red blue\nblue red\n", "1: “red” is not*" },
+  { "grid/words", "red blue\nblue red\n", "free:2x2c2:2112" },
   { "grid/eleven", "1 2\n11 3\n", "2: “11” is not*" },
   { "grid/punctuation", "12\n3?\n", "2: “?” is not*" },
   { "grid/zero-to-ten", "0a\n12\n", "1: *2 to 10 colors*" },
@@ -118,7 +124,7 @@ static const Case cases[] = {
   { "title/above-code", "Try this one\n\n" CODE, CODE },
   { "title/for-each", "One\n1234\n4321\n\nTwo\n" CODE, GRID " | " CODE },
   { "title/above-one-row", "A,B,C\n1,2,3\n", "2: *two or more rows*" },
-  { "title/above-letters", "Moat\nrg\ngr\n", "2: *first row has 4*" },
+  { "title/above-letters", "Moat\nrg\ngr\n", "1: *others have 2*" },
   { "title/not-between-codes", CODE "\noops\n" CODE, CODE " | 2: “oops”* | " CODE },
   { "title/alone", "Moat\n\n", "1: “Moat” is neither*" },
 
@@ -137,6 +143,106 @@ static const Case cases[] = {
     GRID " | 2: * | 3: * | " GRID,
     { 4, 2 } },
   { "line/other-size", "123\n321\n", "1: --size contradicts*", { 4, 2 } },
+
+  { "words/around", "Try “" CODE "”, it took me 3!", CODE },
+  { "words/after", CODE " took me 3", CODE },
+  { "words/two-codes", "Is " CODE " harder than 2x2:0110,3?", CODE " | classic:2x2c2:1221" },
+  { "words/shapes", "Hard: FREE:3X2C3HG2:120333.", "free:3x2c3hg2:120333" },
+  { "words/wrapped", "Look at free:4x2c4:1234\n4321 and weep", CODE },
+  { "words/damaged", "Look at free:4x2c4:1234 now", "1: *4 tiles*" },
+  { "words/result",
+    "Tileflood · Free Flood · May 3, 2026\nSolved in 3 moves · par 3\n🟩🟩🟨\n" CODE,
+    CODE },
+  { "words/two-results", "Solved in 3 moves\n🟩🟩🟨\n" CODE "\nSolved in 1 move\n🟩\n" CODE,
+    CODE " | " CODE },
+  { "words/letter", "Hi Ann,\n\nthis one (from Bo) is hard.\n\n" CODE "\n\nCheers,\nBob\n", CODE },
+  { "words/no-code", "Hi Ann,\n\nthis one is hard.\n", "1: * | 3: *" },
+  { "words/bad-grid-stays", "12\n1\n\n" CODE, "2: * | " CODE },
+  { "words/remains-of-a-code", CODE "\nfree 4x2c4 12344321\n", CODE " | 2: *" },
+
+  { "tatham/square", "2:0110,3", "classic:2x2c2:1221" },
+  { "tatham/escaped", "https://example.org/flood.html#2x2%3A0110%2C3", "classic:2x2c2:1221" },
+  { "tatham/time-of-day", "12:30 game\n" ROWS, GRID },
+  { "tatham/save",
+    SAVE
+    "GAME    :5:Flood\nPARAMS  :3:9x9\nCPARAMS :7:2x2c3m0\nDESC    :6:0110,3\nMOVE    :2:M1\n" CODE,
+    "classic:2x2c3:1221 | " CODE },
+  { "tatham/flip-save", SAVE "GAME    :4:Flip\nCPARAMS :4:2x2c\nDESC    :6:edb7,9",
+    "cross:2x2c2g1:2112" },
+  { "tatham/other-save", SAVE "GAME    :3:Net\n", "1: *neither Flood nor Flip*" },
+  { "tatham/cut-save", SAVE "GAME    :5:Flood\n", "1: *damaged*" },
+  { "colorfill/zero", ";ColorFill;3;2;4;-1;123402;0;1;", "1: “0” is not*" },
+
+  { "size/side", "3\n123\n231\n312\n", SQUARE },
+  { "size/colors", "2 4 6\n" ROWS, "free:4x2c6:12344321" },
+  { "size/too-few-colors", "2 4 3\n" ROWS, "1: *more colors*" },
+  { "size/flat-with-par", "2 4\n12344321\n5\n", GRID },
+  { "size/long-and-flat", "9\n" ROW_81 "\n12\n", "free:9x9c6:" ROW_81 },
+  { "size/start", "2 4\n1 2\n" ROWS, "free:4x2c4@3,2:12344321" },
+  { "size/start-below", "2 4\n" ROWS "1 2\n", "free:4x2c4@3,2:12344321" },
+  { "size/start-outside", "2 4\n2 2\n" ROWS, "2: *off the board*" },
+  { "size/list", "2\n2 4\n" ROWS "2 4\n" ROWS "0 0\n", GRID " | " GRID },
+  { "size/list-apart", "2\n\n2 4\n\n" ROWS "\n3\n123\n231\n312\n\n0\n", GRID " | " SQUARE },
+  { "size/list-cut-short", "2\n2 4\n" ROWS, GRID " | 1: *announces 2*" },
+  { "size/bad-in-list", "2 4\n" ROWS "2 4\n1 2 3 4\n1 2 3\n", GRID " | 6: *3 tiles*" },
+  { "size/titled", "Level one\n2 4\n" ROWS, GRID },
+  { "size/marks", "2 3\n#.#\n.##\n", LIGHTS },
+  { "size/bad-cell", "2 4\n1 2 3 4\n4 ? 2 1\n", "3: “?” is not*" },
+  { "size/short-row", "2 4\n1 2 3 4\n4 3 2\n", "3: *3 tiles*4*" },
+  { "size/row-missing", "3 4\n" ROWS, "1: *8 tiles*12*" },
+  { "size/row-too-many", "3\n123\n231\n312\n123\n", "5: *more rows*" },
+  { "size/transposed", "4 2\n" ROWS, "1: *rows and then columns*" },
+  { "size/or-a-row", "2 3 3\n1 2 3\n3 2 1\n", "free:3x3c3:233123321 ? Line 1: *--size 3x2*" },
+  { "size/settled-as-size", "2 3 3\n1 2 3\n3 2 1\n", "free:3x2c3:123321", { 3, 2 } },
+  { "size/settled-as-row", "2 3 3\n1 2 3\n3 2 1\n", "free:3x3c3:233123321", { 3, 3 } },
+  { "size/lone-number", "12\n\n" ROWS, "1: *neither* | " GRID },
+
+  { "list/python", "board = [\n  [1, 2, 3, 4],  # top\n\n  [4, 3, 2, 1],\n]\n", GRID },
+  { "list/c", "int b[2][4] = { {1,2,3,4}, /* 5 */ {4,3,2,1} }; // 6", GRID },
+  { "list/java", "int[][] b = new int[][] {{1,2,3,4},{4,3,2,1}};", GRID },
+  { "list/numpy", "array([[1., 2., 3., 4.],\n  [4., 3., 2., 1.]], dtype=float32)", GRID },
+  { "list/object", "{\"size\": 4, \"tiles\": [[1,2,3,4],[4,3,2,1]], \"par\": 5}", GRID },
+  { "list/strings", "[\n  \"#.#\",\n  \".##\"\n]", LIGHTS },
+  { "list/booleans", "[[true,false,true],[false,true,true]]", LIGHTS },
+  { "list/printed-rows", "[1, 2, 3, 4]\n[4, 3, 2, 1]\n", GRID },
+  { "list/several", "[[[1,2,3,4],[4,3,2,1]],[[1,2],[2,1]]]", GRID " | free:2x2c2:1221" },
+  { "list/flat", "[1,2,3,4,4,3,2,1]", GRID, { 4, 2 } },
+  { "list/ragged", "[[1,2,3],\n[1,2,3],\n[1,2]]", "3: *2 tiles*" },
+  { "list/loose-tile", "[[1,2],3,[2,1]]", "1: *outside its rows*" },
+  { "list/cut-short", "[[1,2],[2,1]", "1: *brackets*" },
+  { "bars/rows", "x-x|-xx|", LIGHTS },
+  { "bars/table", "| A | B | C | D |\n|---|---|---|---|\n| 1 | 2 | 3 | 4 |\n| 4 | 3 | 2 | 1 |",
+    GRID },
+
+  { "symbols/words", "Red,light blue\nlight blue,RED\n", "free:2x2c2:2112" },
+  { "symbols/prose", "good morning\ndear friends\n", "1: “good” is not*" },
+  { "symbols/emoji", "⬜️⬛⬜\n⬛️⬜⬜️\n", LIGHTS },
+  { "symbols/keycaps", "1️⃣2️⃣3️⃣4️⃣\n4️⃣3️⃣2️⃣1️⃣\n", GRID },
+  { "symbols/blank-first", "●○●\n○●●\n", LIGHTS },
+  { "symbols/titled", "My lights\n*.*\n.**\n", LIGHTS },
+  { "symbols/letter-in-first-row", "x..\n...\n", "free:3x2c2:211111" },
+  { "symbols/case", "OoO\noOO\n", LIGHTS },
+  { "symbols/color-codes", "#f00 #00f\n#00f #F00\n", "free:2x2c2:2112" },
+  { "symbols/scientific", "1.0e+00 2.0e+00\n2.0e+00 1.0e+00\n", "free:2x2c2:1221" },
+
+  { "hash/rows", "# lights\n#.#\n.##\n", LIGHTS },
+  { "hash/every-row", "#.#\n##.\n", "free:3x2c2:212221" },
+  { "hash/only-there", "###\n...\n...\n", "free:3x3c2:222111111" },
+  { "hash/short-row", ".##\n#.\n..#\n", "2: *2 tiles*" },
+  { "hash/banner", "####\n#--#\n####\n" ROWS, GRID },
+  { "hash/rule", "####\n1234\n4321\n", GRID },
+  { "hash/or-a-row", "#N/A,2,3,4\n1,2,3,4\n4,3,2,1\n", GRID " ? Line 1: *comment*" },
+
+  { "heading/labels", ",A,B,C,D\n1,1,2,3,4\n2,4,3,2,1\n", GRID },
+  { "heading/printed-labels", "   0  1  2  3\n0  1  2  3  4\n1  4  3  2  1\n", GRID },
+  { "heading/named-labels", "row,A,B\n1,2,1\n2,1,2\n",
+    "free:3x2c2:121212 ? Line 2: *row numbers*" },
+  { "heading/missing-cell", ",2,1\n1,2,3\n2,3,1\n", "1: *" },
+  { "heading/or-a-row", "12l4\n1234\n4321\n", GRID " ? Line 1: *title*" },
+  { "heading/size-as-title", "3x3\n123\n231\n312\n", SQUARE },
+  { "heading/bad-cell", "Left,Mid,Right\n1,2,3\n1,x,3\n3,2,1\n", "3: “x” is not*" },
+  { "heading/bad-word", "A,B,C\n1,2,3\n1,NaN,3\n3,2,1\n", "3: “NaN” is not*" },
+  { "heading/or-letters", "A,B,C\n1,2,3\n1,x,3\n", "free:3x3c7:* ? Line 3: *slip*" },
 
   { "nothing/empty", "", "1: No board*" },
   { "nothing/comments", "# only this\n\n", "1: No board*" },
@@ -164,6 +270,8 @@ record (const TfReading *reading, gpointer user_data)
     puzzle.mode = tf_modes[0];
   code = tf_code_write (&puzzle);
   g_string_append (log, code);
+  if (reading->doubt != NULL)
+    g_string_append_printf (log, " ? %s", reading->doubt);
   return TRUE;
 }
 
@@ -179,7 +287,8 @@ static void
 assert_log (const GString *log, const char *expected)
 {
   if (!g_pattern_match_simple (expected, log->str)
-      || count_readings (log->str) != count_readings (expected))
+      || count_readings (log->str) != count_readings (expected)
+      || (strstr (log->str, " ? ") == NULL) != (strstr (expected, " ? ") == NULL))
     g_test_fail_printf ("Expected %s but got %s", expected, log->str);
 }
 
@@ -192,6 +301,8 @@ assert_reads (const char *input, gsize length, TfSize size, const char *expected
   for (gsize i = 0; i < length; i++)
     tf_reader_feed (reader, input + i, 1);
   tf_reader_finish (reader);
+  if (tf_reader_get_doubt (reader) != NULL)
+    g_string_append_printf (log, " ? %s", tf_reader_get_doubt (reader));
   assert_log (log, expected);
 }
 
@@ -242,6 +353,21 @@ test_large_grids (void)
 }
 
 static void
+test_rows_of_an_oversize_grid (void)
+{
+  for (int n_lines = 80; n_lines <= 82; n_lines++)
+    {
+      g_autoptr (GString) log = g_string_new (NULL);
+      g_autoptr (TfReader) reader = tf_reader_new ((TfSize){ 0 }, record, log);
+
+      for (int i = 0; i < n_lines; i++)
+        tf_reader_feed (reader, ROW_81 "\n", strlen (ROW_81 "\n"));
+      tf_reader_finish (reader);
+      g_assert_cmpint (tf_reader_get_doubt (reader) != NULL, ==, n_lines == 81);
+    }
+}
+
+static void
 test_answers_without_waiting (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
@@ -270,7 +396,8 @@ test_endless (void)
   } streams[] = {
     { "", 2, "1: *not text*" },
     { "7", (1 << 20) + 1, "1: *1 MiB*" },
-    { "y\n", (1 << 20) + 4, "1: *1 MiB*" },
+    { "y\n", 1 << 17, "1: Too many lines*" },
+    { ROW_25 "\n", (1 << 20) + 80, "1: *1 MiB*" },
     { "\n", (8 << 20) + 1, "*held no board*" },
     { "\r", (8 << 20) + 1, "*held no board*" },
     { "# more to come\n", (8 << 20) + 16, "*held no board*" },
@@ -302,6 +429,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/utf-16", test_utf16);
   g_test_add_func ("/reader/large-grids", test_large_grids);
   g_test_add_func ("/reader/answers-without-waiting", test_answers_without_waiting);
+  g_test_add_func ("/reader/oversize-grid", test_rows_of_an_oversize_grid);
   g_test_add_func ("/reader/endless", test_endless);
   return g_test_run ();
 }
