@@ -375,6 +375,16 @@ continue_anything (TfReader *self, const char *text)
   return FALSE;
 }
 
+/* Whether what was found among words is only the beginning of the line's one code. */
+static gboolean
+has_spaces_among_tiles (const char *text, const char *found)
+{
+  g_autofree char *whole = tf_text_compact (text, NULL);
+  g_autofree char *part = tf_text_compact (found, NULL);
+
+  return g_str_has_prefix (whole, part) && tf_game_id_count_missing (part) > 0;
+}
+
 /* Returns whether the line had any. */
 static gboolean
 take_ids (TfReader *self, const char *text)
@@ -386,8 +396,7 @@ take_ids (TfReader *self, const char *text)
   if (!is_id || !tf_game_id_read (text, &puzzle, NULL))
     ids = tf_game_id_find_all (text);
 
-  /* A code with spaces among its tiles is not one among other words. */
-  if (is_id && (ids == NULL || ids[0] == NULL || !tf_game_id_read (ids[0], &puzzle, NULL)))
+  if (is_id && (ids == NULL || ids[0] == NULL || has_spaces_among_tiles (text, ids[0])))
     {
       begin_id (self, text, TRUE);
       return TRUE;

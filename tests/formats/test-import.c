@@ -100,9 +100,10 @@ import_through_variant (const char *text, TfImport *import)
 static void
 assert_bytes (GBytes *bytes, const char *expected)
 {
+  g_autoptr (GBytes) wanted = g_bytes_new_static (expected, strlen (expected));
+
   g_assert_nonnull (bytes);
-  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), expected,
-                   strlen (expected));
+  g_assert_true (g_bytes_equal (bytes, wanted));
 }
 
 static void
