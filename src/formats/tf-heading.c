@@ -117,21 +117,37 @@ is_title_of_digits (TfRows rows)
          || first->n_cells != rows.at[1]->n_cells;
 }
 
+static gboolean
+shares_a_symbol_with_the_rest (TfRows rows)
+{
+  TfSymbols symbols = { 0 };
+
+  for (int i = 1; i < rows.n; i++)
+    tf_symbols_add_row (&symbols, rows.at[i]);
+  for (int i = 0; i < rows.at[0]->n_cells; i++)
+    if (tf_symbols_contain (&symbols, rows.at[0]->cells[i].text))
+      return TRUE;
+  return FALSE;
+}
+
 /* Marks mix with letters, so a title has to be unlike the rows. */
 static gboolean
 is_title_of_marks (TfRows rows)
 {
   const TfRow *first = rows.at[0];
-  TfSymbols symbols = { 0 };
 
-  for (int i = 1; i < rows.n; i++)
-    tf_symbols_add_row (&symbols, rows.at[i]);
-  for (int i = 0; i < first->n_cells && first->is_run == rows.at[1]->is_run; i++)
-    if (tf_symbols_contain (&symbols, first->cells[i].text))
-      return FALSE;
+  return first->is_run != rows.at[1]->is_run
+         || (!shares_a_symbol_with_the_rest (rows)
+             && (first->n_cells != rows.at[1]->n_cells || tf_symbols_count_in_row (first) > 2));
+}
 
-  return first->n_cells != rows.at[1]->n_cells || first->is_run != rows.at[1]->is_run
-         || tf_symbols_count_in_row (first) > 2;
+static gboolean
+is_unlike_the_words_below (TfRows rows)
+{
+  TfRows rest = tf_rows_from (rows, 1);
+
+  return rest.n > 1 && count_kind (rest, TF_CELL_WORD) == rest.n * rest.at[0]->n_cells
+         && names_columns (rows.at[0]) && !shares_a_symbol_with_the_rest (rows);
 }
 
 static gboolean
@@ -139,6 +155,8 @@ has_title (TfRows rows)
 {
   TfRows rest = tf_rows_from (rows, 1);
 
+  if (is_unlike_the_words_below (rows))
+    return rows.at[0]->n_of_kind[TF_CELL_WORD] != rest.at[0]->n_cells;
   if (rest.n == 0 || !rows.at[0]->has_letter || find_row_with_letter (rest) != NULL)
     return FALSE;
 
@@ -234,5 +252,8 @@ tf_heading_read_board (TfRows rows, TfSize size)
   outcome = tf_plain_read (rows, size);
   if (has_title_above_slip (rows))
     blame_slip (rows, outcome);
+  else if (is_unlike_the_words_below (rows) && size.width == 0)
+    tf_outcome_doubt (outcome, rows.at[0]->line,
+                      _ ("This was read as a row, but could be a header. If it is, delete it."));
   return outcome;
 }

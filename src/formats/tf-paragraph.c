@@ -145,7 +145,7 @@ tf_paragraph_is_prose (TfRows rows)
 {
   TfSymbols words = { 0 };
   int n_words = 0;
-  int n_others = 0; /* one is allowed, for a name or the emoji of a result */
+  int n_others = 0; /* such as a name, or the stars and squares of a result */
 
   for (int i = 0; i < rows.n; i++)
     {
@@ -169,5 +169,6 @@ tf_paragraph_is_prose (TfRows rows)
     }
 
   /* The words of a board repeat. */
-  return n_others <= 1 && (2 * words.n > n_words || words.n > TF_MAX_COLORS || n_words == 0);
+  return n_others <= (rows.n > n_others + 1 ? 2 : 1)
+         && (2 * words.n > n_words || words.n > TF_MAX_COLORS || n_words == 0);
 }

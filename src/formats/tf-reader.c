@@ -391,12 +391,17 @@ take_ids (TfReader *self, const char *text)
 {
   gboolean is_id = tf_game_id_matches (text);
   g_auto (GStrv) ids = NULL;
-  TfPuzzle puzzle;
+  TfReading reading = { .line = self->lines.number };
 
-  if (!is_id || !tf_game_id_read (text, &puzzle, NULL))
-    ids = tf_game_id_find_all (text);
+  if (is_id && tf_game_id_read (text, &reading.puzzle, NULL))
+    {
+      make_way_for_id (self);
+      deliver (self, &reading);
+      return TRUE;
+    }
 
-  if (is_id && (ids == NULL || ids[0] == NULL || has_spaces_among_tiles (text, ids[0])))
+  ids = tf_game_id_find_all (text);
+  if (is_id && (ids[0] == NULL || has_spaces_among_tiles (text, ids[0])))
     {
       begin_id (self, text, TRUE);
       return TRUE;

@@ -134,7 +134,7 @@ shorten_number (char *cell)
   char *end;
   double value;
 
-  if (!g_ascii_isdigit (*cell) || strchr (cell, '.') == NULL)
+  if (!g_ascii_isdigit (*cell) || strpbrk (cell, ".+") == NULL)
     return;
 
   value = g_ascii_strtod (cell, &end);

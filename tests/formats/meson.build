@@ -31,6 +31,13 @@ test('solve-command', find_program('python3'),
   timeout: 300,
 )
 
+test('solve-imports', find_program('python3'),
+  args: [files('test_solve_imports.py'), tileflood_solve],
+  env: test_env,
+  suite: 'formats',
+  timeout: 300,
+)
+
 mandoc = find_program('mandoc', required: false)
 if mandoc.found()
   test('man-pages', mandoc, args: ['-Tlint', '-Wwarning', man_pages], suite: 'formats')

@@ -153,6 +153,7 @@ static const Case cases[] = {
   { "words/result",
     "Tileflood · Free Flood · May 3, 2026\nSolved in 3 moves · par 3\n🟩🟩🟨\n" CODE,
     CODE },
+  { "words/stars", "Tileflood · Flip\n3 moves · par 2\n★★☆\n🟩🟩🟨\n" CODE, CODE },
   { "words/two-results", "Solved in 3 moves\n🟩🟩🟨\n" CODE "\nSolved in 1 move\n🟩\n" CODE,
     CODE " | " CODE },
   { "words/letter", "Hi Ann,\n\nthis one (from Bo) is hard.\n\n" CODE "\n\nCheers,\nBob\n", CODE },
@@ -215,6 +216,9 @@ static const Case cases[] = {
     GRID },
 
   { "symbols/words", "Red,light blue\nlight blue,RED\n", "free:2x2c2:2112" },
+  { "symbols/words-below-a-header", "A,B\nred,blue\nblue,red\n", "free:2x2c2:2112" },
+  { "symbols/words-or-a-header", "left,right\nred,blue\nblue,red\n",
+    "free:2x3c4:* ? Line 1: *header*" },
   { "symbols/prose", "good morning\ndear friends\n", "1: “good” is not*" },
   { "symbols/emoji", "⬜️⬛⬜\n⬛️⬜⬜️\n", LIGHTS },
   { "symbols/keycaps", "1️⃣2️⃣3️⃣4️⃣\n4️⃣3️⃣2️⃣1️⃣\n", GRID },
@@ -223,7 +227,7 @@ static const Case cases[] = {
   { "symbols/letter-in-first-row", "x..\n...\n", "free:3x2c2:211111" },
   { "symbols/case", "OoO\noOO\n", LIGHTS },
   { "symbols/color-codes", "#f00 #00f\n#00f #F00\n", "free:2x2c2:2112" },
-  { "symbols/scientific", "1.0e+00 2.0e+00\n2.0e+00 1.0e+00\n", "free:2x2c2:1221" },
+  { "symbols/scientific", "1.0e+00 2.0e+00\n2E+00 1E+00\n", "free:2x2c2:1221" },
 
   { "hash/rows", "# lights\n#.#\n.##\n", LIGHTS },
   { "hash/every-row", "#.#\n##.\n", "free:3x2c2:212221" },
