@@ -1,5 +1,6 @@
 vision_deps = [core_dep, gio_dep, pixbuf_dep, math_dep]
 vision_lib = static_library('tf-vision',
+  'tf-cell.c',
   'tf-clusters.c',
   'tf-finder.c',
   'tf-grids.c',

@@ -7,6 +7,7 @@ typedef struct
 {
   int n_clusters;
   double clarity; /* the gap between clusters over the largest within one; 0 if there is none */
+  double spread;  /* that largest gap within one */
 } TfClustering;
 
 /* Below this clarity, colors do not fall into clusters by themselves. */

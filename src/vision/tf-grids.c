@@ -6,7 +6,6 @@
 
 enum
 {
-  PROBE_RADIUS = 3, /* in tiles */
   MAX_ROUNDS = 6,
   MAX_GROWN = 24,
   MAX_CELLS = 150 * 1000, /* surveyed in all, which bounds the time that any picture takes */
@@ -33,9 +32,7 @@ probe (const TfRaster *raster, const TfRepeat *repeat)
   for (int shifts = 0; shifts < 1 << TF_N_AXES; shifts++)
     for (int ring = 0; ring < TF_N_RINGS; ring++)
       {
-        TfGrid grid = { lattice,
-                        ring,
-                        { { -PROBE_RADIUS, -PROBE_RADIUS }, { PROBE_RADIUS, PROBE_RADIUS } } };
+        TfGrid grid = { lattice, ring, { { -2, -2 }, { 2, 2 } } };
 
         for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
           grid.lattice.origin[axis] += 0.5 * lattice.pitch[axis] * (shifts >> axis & 1);
@@ -43,6 +40,10 @@ probe (const TfRaster *raster, const TfRepeat *repeat)
         if (grid.score > best.score)
           best = grid;
       }
+
+  best.tiles = (TfBox){ { -3, -3 }, { 3, 3 } };
+  if (best.score > 0)
+    tf_survey_probe (raster, &best);
   return best;
 }
 

@@ -176,19 +176,28 @@ tf_raster_project_edges (const TfRaster *self, TfBox box, TfAxis axis, float *pr
     profile[i - box.from[axis]] = last[i] - first[i];
 }
 
-/* For a couple of dozen values, this is several times as quick as qsort(). */
-void
-tf_sort_few (float *values, int n_values)
+/* Counting ranks in a loop of fixed length has no branches, and is far quicker than sorting. */
+float
+tf_find_median (const float *values, int n_values)
 {
-  for (int i = 1; i < n_values; i++)
-    {
-      float value = values[i];
-      int at = i;
+  float padded[TF_MAX_SAMPLES], median = -G_MAXFLOAT;
 
-      for (; at > 0 && values[at - 1] > value; at--)
-        values[at] = values[at - 1];
-      values[at] = value;
+  if (n_values == 3)
+    return CLAMP (values[2], MIN (values[0], values[1]), MAX (values[0], values[1]));
+
+  for (int i = 0; i < TF_MAX_SAMPLES; i++)
+    padded[i] = i < n_values ? values[i] : G_MAXFLOAT;
+  for (int i = 0; i < n_values; i++)
+    {
+      int rank = 0;
+      float candidate;
+
+      for (int j = 0; j < TF_MAX_SAMPLES; j++)
+        rank += padded[j] < values[i];
+      candidate = rank <= n_values / 2 ? values[i] : -G_MAXFLOAT;
+      median = MAX (median, candidate);
     }
+  return median;
 }
 
 TfRgb
@@ -202,8 +211,7 @@ tf_rgb_find_median (const TfRgb *samples, int n_samples)
 
       for (int i = 0; i < n_samples; i++)
         values[i] = samples[i].channels[c];
-      tf_sort_few (values, n_samples);
-      median.channels[c] = values[n_samples / 2];
+      median.channels[c] = tf_find_median (values, n_samples);
     }
   return median;
 }

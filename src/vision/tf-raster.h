@@ -47,8 +47,9 @@ TfRgb tf_raster_sample (const TfRaster *self, double x, double y, double width, 
 /* For each step along the axis within the box, how much edge there is just before that pixel. */
 void tf_raster_project_edges (const TfRaster *self, TfBox box, TfAxis axis, float *profile);
 
+/* Of up to TF_MAX_SAMPLES. Of two in the middle, it is the greater. */
+float tf_find_median (const float *values, int n_values);
 TfRgb tf_rgb_find_median (const TfRgb *samples, int n_samples);
-void tf_sort_few (float *values, int n_values);
 
 static inline float
 tf_rgb_distance (TfRgb a, TfRgb b)

@@ -4,129 +4,20 @@
 
 enum
 {
-  N_SAMPLES = 16,
   MIN_SIDE = 3,
+  MAX_TRIMMED = 3,
+  SAME_COLOR = 20,
+  MAX_STOP = 256,
 };
-
-/* Clockwise, as the samples of a ring run. */
-typedef enum
-{
-  SIDE_RIGHT,
-  SIDE_BOTTOM,
-  SIDE_LEFT,
-  SIDE_TOP,
-  N_SIDES,
-} Side;
-
-/* In tiles. */
-static const double ring_radii[TF_N_RINGS] = { 0.39, 0.31, 0.23 };
-#define SIDE_REACH 0.6
-#define OVERHANG 0.2
 
 /* A narrow ring is more often of one color by chance. */
 static const double ring_weights[TF_N_RINGS] = { 1, 0.85, 0.7 };
 
-/* A corner, where a tile's color ends on two adjacent sides, earns 1. The background beside a board
- * has edges too, but no corners. */
-#define CELL_COST 0.02F
-#define UNEVEN_COST 2.5F
-#define LEAK_COST 1.0F
-#define PICTURE_BORDER_LEAK 0.2F
-#define BARRED (-100.0F)
-
-typedef struct
-{
-  float evenness;       /* 1 where the ring is of one color */
-  float edges[N_SIDES]; /* 1 where that color plainly ends */
-  float leaks[N_SIDES]; /* 1 where the board cannot end */
-  float gain;
-} Cell;
-
 typedef struct
 {
   int size[TF_N_AXES];
-  Cell *cells;
+  TfCell *cells;
 } Survey;
-
-static float
-ramp (float value, float low, float high)
-{
-  return CLAMP ((value - low) / (high - low), 0, 1);
-}
-
-/* The greatest difference from the color, from the ring out to just inside the next tile. */
-static float
-measure_side (const TfRaster *raster, const TfGrid *grid, const double *middle, Side side,
-              TfRgb color)
-{
-  TfAxis axis = side % TF_N_AXES;
-  double pitch = grid->lattice.pitch[axis], direction = side < SIDE_LEFT ? 1 : -1;
-  double point[] = { middle[TF_AXIS_X], middle[TF_AXIS_Y] }, strip[TF_N_AXES];
-  int n_strips = (int) ((SIDE_REACH - ring_radii[grid->ring]) * pitch + 1.5);
-  float contrast = 0;
-
-  strip[axis] = 1;
-  strip[!axis] = 0.3 * grid->lattice.pitch[!axis];
-  for (int i = 1; i <= n_strips; i++)
-    {
-      float distance;
-
-      point[axis] = middle[axis] + direction * (ring_radii[grid->ring] * pitch + i);
-      distance = tf_rgb_distance (
-          color, tf_raster_sample (raster, point[0], point[1], strip[0], strip[1]));
-      contrast = MAX (contrast, distance);
-    }
-  return contrast;
-}
-
-static Cell
-measure_cell (const TfRaster *raster, const TfGrid *grid, int column, int row)
-{
-  static const double cosines[N_SAMPLES] = { 1,  0.924,  0.707,  0.383,  0, -0.383, -0.707, -0.924,
-                                             -1, -0.924, -0.707, -0.383, 0, 0.383,  0.707,  0.924 };
-  const double *pitch = grid->lattice.pitch;
-  const double middle[] = { tf_lattice_locate (&grid->lattice, TF_AXIS_X, column + 0.5),
-                            tf_lattice_locate (&grid->lattice, TF_AXIS_Y, row + 0.5) };
-  double radius = ring_radii[grid->ring];
-  float deviations[N_SAMPLES], contrasts[N_SIDES], tolerance, strays = 0, corners = 0;
-  TfRgb ring[N_SAMPLES], color;
-  Cell cell;
-
-  for (int i = 0; i < N_SAMPLES; i++)
-    ring[i] = tf_raster_sample (
-        raster, middle[0] + radius * pitch[0] * cosines[i],
-        middle[1] + radius * pitch[1] * cosines[(i + 3 * N_SAMPLES / 4) % N_SAMPLES],
-        0.06 * pitch[0], 0.06 * pitch[1]);
-  color = tf_rgb_find_median (ring, N_SAMPLES);
-  for (int i = 0; i < N_SAMPLES; i++)
-    deviations[i] = tf_rgb_distance (ring[i], color);
-  tf_sort_few (deviations, N_SAMPLES);
-
-  for (Side side = 0; side < N_SIDES; side++)
-    {
-      int at = (int) side * N_SAMPLES / N_SIDES;
-      TfRgb near[] = { ring[(at + N_SAMPLES - 1) % N_SAMPLES], ring[at], ring[at + 1] };
-      TfAxis axis = side % TF_N_AXES;
-      double room = side < SIDE_LEFT ? raster->size[axis] - middle[axis] : middle[axis];
-
-      contrasts[side] = measure_side (raster, grid, middle, side, tf_rgb_find_median (near, 3));
-      cell.edges[side] = ramp (contrasts[side] - deviations[N_SAMPLES / 2], 4, 16);
-      cell.leaks[side] = 1 - cell.edges[side];
-      if (room < (0.5 + OVERHANG) * pitch[axis])
-        cell.leaks[side] = MIN (cell.leaks[side], PICTURE_BORDER_LEAK);
-    }
-  for (Side side = 0; side < N_SIDES; side++)
-    corners += MIN (cell.edges[side], cell.edges[(side + 1) % N_SIDES]);
-
-  /* The more a tile stands out, the more shading it may have. */
-  tf_sort_few (contrasts, N_SIDES);
-  tolerance = MIN (14 + 0.2F * contrasts[N_SIDES - 2], 42);
-  for (int i = 0; i < N_SAMPLES; i++)
-    strays += ramp (deviations[i], tolerance, 1.5F * tolerance) / N_SAMPLES;
-  cell.evenness = 1 - ramp (strays, 0.1F, 0.3F);
-  cell.gain = cell.evenness * corners - (1 - cell.evenness) * UNEVEN_COST - CELL_COST;
-  return cell;
-}
 
 static void
 keep_within_picture (const TfRaster *raster, TfGrid *grid)
@@ -134,8 +25,8 @@ keep_within_picture (const TfRaster *raster, TfGrid *grid)
   for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
     {
       double origin = grid->lattice.origin[axis], pitch = grid->lattice.pitch[axis];
-      int first = (int) ceil (-origin / pitch - OVERHANG);
-      int end = (int) floor ((raster->size[axis] - origin) / pitch + OVERHANG);
+      int first = (int) ceil (-origin / pitch - TF_OVERHANG);
+      int end = (int) floor ((raster->size[axis] - origin) / pitch + TF_OVERHANG);
 
       grid->tiles.from[axis] = MAX (grid->tiles.from[axis], first);
       grid->tiles.to[axis] = MAX (grid->tiles.from[axis], MIN (grid->tiles.to[axis], end));
@@ -145,7 +36,8 @@ keep_within_picture (const TfRaster *raster, TfGrid *grid)
 static void
 set_score (TfGrid *grid, double gain)
 {
-  grid->score = MAX (0, gain) * ring_weights[grid->ring] * grid->lattice.pitch[TF_AXIS_X];
+  grid->score =
+      MAX (0, gain) * ring_weights[grid->ring] * pow (grid->lattice.pitch[TF_AXIS_X], 1.25);
 }
 
 void
@@ -157,15 +49,16 @@ tf_survey_probe (const TfRaster *raster, TfGrid *grid)
   for (int row = grid->tiles.from[TF_AXIS_Y]; row < grid->tiles.to[TF_AXIS_Y]; row++)
     for (int column = grid->tiles.from[TF_AXIS_X]; column < grid->tiles.to[TF_AXIS_X]; column++)
       {
-        Cell cell = measure_cell (raster, grid, column, row);
+        TfCell cell = tf_cell_measure (raster, &grid->lattice, grid->ring, column, row);
+        float own = tf_cell_get_gain (&cell);
 
         /* Some of these are likely to lie beside the board. */
-        gain += cell.gain > 0 ? cell.gain : cell.gain / 8;
+        gain += own > 0 ? own : own / 8;
       }
   set_score (grid, gain);
 }
 
-static Cell *
+static TfCell *
 get_cell (const Survey *survey, TfAxis axis, int along, int across)
 {
   return axis == TF_AXIS_X ? &survey->cells[across * survey->size[TF_AXIS_X] + along]
@@ -190,13 +83,14 @@ find_columns (const Survey *survey, Column *columns, int shortest, int longest, 
 
   for (int x = 0; x < survey->size[TF_AXIS_X]; x++)
     {
-      const Cell *top = get_cell (survey, TF_AXIS_X, x, box->from[TF_AXIS_Y]);
-      const Cell *bottom = get_cell (survey, TF_AXIS_X, x, box->to[TF_AXIS_Y] - 1);
+      const TfCell *top = get_cell (survey, TF_AXIS_X, x, box->from[TF_AXIS_Y]);
+      const TfCell *bottom = get_cell (survey, TF_AXIS_X, x, box->to[TF_AXIS_Y] - 1);
       int latest = x + 1 - shortest, earliest = latest;
       float gain;
 
-      columns[x].start = total + LEAK_COST * columns[x].left_leak;
-      total += columns[x].gain - LEAK_COST * (top->leaks[SIDE_TOP] + bottom->leaks[SIDE_BOTTOM]);
+      columns[x].start = total + columns[x].left_leak;
+      total += columns[x].gain
+               - (tf_cell_get_leak (top, TF_SIDE_TOP) + tf_cell_get_leak (bottom, TF_SIDE_BOTTOM));
       if (latest < 0)
         continue;
 
@@ -206,7 +100,7 @@ find_columns (const Survey *survey, Column *columns, int shortest, int longest, 
         if (columns[i].start < columns[first].start)
           first = i;
 
-      gain = total - columns[first].start - LEAK_COST * columns[x].right_leak;
+      gain = total - columns[first].start - columns[x].right_leak;
       if (gain > best)
         {
           best = gain;
@@ -241,11 +135,11 @@ find_box (const Survey *survey, const int *size, TfBox *best_box)
 
           for (int x = 0; x < survey->size[TF_AXIS_X]; x++)
             {
-              const Cell *cell = get_cell (survey, TF_AXIS_X, x, y);
+              const TfCell *cell = get_cell (survey, TF_AXIS_X, x, y);
 
-              columns[x].gain += cell->gain;
-              columns[x].left_leak += cell->leaks[SIDE_LEFT];
-              columns[x].right_leak += cell->leaks[SIDE_RIGHT];
+              columns[x].gain += tf_cell_get_gain (cell);
+              columns[x].left_leak += tf_cell_get_leak (cell, TF_SIDE_LEFT);
+              columns[x].right_leak += tf_cell_get_leak (cell, TF_SIDE_RIGHT);
             }
           if (y + 1 - top < shortest[TF_AXIS_Y])
             continue;
@@ -266,30 +160,24 @@ find_box (const Survey *survey, const int *size, TfBox *best_box)
 static gboolean
 is_corridor (const Survey *survey, TfBox box, TfAxis axis, int line)
 {
-  Side forward = (Side) axis, backward = forward + SIDE_LEFT;
+  TfSide forward = (TfSide) axis, backward = forward + TF_SIDE_LEFT;
   float edges = 0;
 
   for (int i = box.from[axis]; i < box.to[axis]; i++)
     edges += get_cell (survey, axis, i, line)->edges[forward];
   return edges < 0.1F * (float) tf_box_get_length (box, axis)
-         && get_cell (survey, axis, box.from[axis], line)->leaks[backward] > 0.7F
-         && get_cell (survey, axis, box.to[axis] - 1, line)->leaks[forward] > 0.7F;
+         && tf_cell_get_leak (get_cell (survey, axis, box.from[axis], line), backward) > 0.7F
+         && tf_cell_get_leak (get_cell (survey, axis, box.to[axis] - 1, line), forward) > 0.7F;
 }
 
-static gboolean
+static void
 bar_corridors (Survey *survey, TfBox box)
 {
-  gboolean has_any = FALSE;
-
   for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
     for (int line = box.from[!axis]; line < box.to[!axis]; line++)
       if (is_corridor (survey, box, axis, line))
-        {
-          for (int i = box.from[axis]; i < box.to[axis]; i++)
-            get_cell (survey, axis, i, line)->gain = BARRED;
-          has_any = TRUE;
-        }
-  return has_any;
+        for (int i = box.from[axis]; i < box.to[axis]; i++)
+          get_cell (survey, axis, i, line)->evenness = -1;
 }
 
 /* The mean leak through the outline of the box. */
@@ -301,46 +189,125 @@ measure_leak (const Survey *survey, TfBox box)
 
   for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
     for (int line = box.from[!axis]; line < box.to[!axis]; line++, length += 2)
-      leak += get_cell (survey, axis, box.from[axis], line)->leaks[axis + SIDE_LEFT]
-              + get_cell (survey, axis, box.to[axis] - 1, line)->leaks[axis];
+      leak += tf_cell_get_leak (get_cell (survey, axis, box.from[axis], line), axis + TF_SIDE_LEFT)
+              + tf_cell_get_leak (get_cell (survey, axis, box.to[axis] - 1, line), (TfSide) axis);
   return leak / (float) length;
 }
 
-/* A plain panel that is one tile wider than the board all around passes for tiles of one color. */
-static void
-trim_panel (const Survey *survey, TfBox *box)
+static int
+count_alike (const Survey *survey, TfBox box, TfRgb color)
 {
-  TfBox inner = { { box->from[0] + 1, box->from[1] + 1 }, { box->to[0] - 1, box->to[1] - 1 } };
-  float edges = 0;
-
-  for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
-    {
-      if (tf_box_get_length (inner, axis) < MIN_SIDE)
-        return;
-      for (int i = box->from[axis]; i < inner.to[axis]; i++)
-        edges += get_cell (survey, axis, i, box->from[!axis])->edges[axis]
-                 + get_cell (survey, axis, i, inner.to[!axis])->edges[axis];
-    }
-  if (edges < 1 && measure_leak (survey, inner) < 0.05F)
-    *box = inner;
-}
-
-static float
-measure_evenness (const Survey *survey, TfBox box)
-{
-  float evenness = 0;
+  int count = 0;
 
   for (int y = box.from[TF_AXIS_Y]; y < box.to[TF_AXIS_Y]; y++)
     for (int x = box.from[TF_AXIS_X]; x < box.to[TF_AXIS_X]; x++)
-      evenness += get_cell (survey, TF_AXIS_X, x, y)->evenness;
-  return evenness
-         / (float) (tf_box_get_length (box, TF_AXIS_X) * tf_box_get_length (box, TF_AXIS_Y));
+      count += tf_rgb_distance (get_cell (survey, TF_AXIS_X, x, y)->color, color) < SAME_COLOR;
+  return count;
+}
+
+static int
+count_cells (TfBox box)
+{
+  return tf_box_get_length (box, TF_AXIS_X) * tf_box_get_length (box, TF_AXIS_Y);
+}
+
+static float
+get_evenness (const TfCell *cell)
+{
+  return cell->evenness;
+}
+
+static float
+average (const Survey *survey, TfBox box, float (*get) (const TfCell *cell))
+{
+  float sum = 0;
+
+  for (int y = box.from[TF_AXIS_Y]; y < box.to[TF_AXIS_Y]; y++)
+    for (int x = box.from[TF_AXIS_X]; x < box.to[TF_AXIS_X]; x++)
+      sum += get (get_cell (survey, TF_AXIS_X, x, y));
+  return sum / (float) count_cells (box);
+}
+
+/* Whether the line is mostly of a color that the rest of the box does not have, save perhaps on its
+ * outline, and is less like tiles. */
+static gboolean
+is_margin (const Survey *survey, TfBox line, TfBox rest)
+{
+  TfRgb samples[TF_MAX_SAMPLES], color;
+  TfBox core = rest;
+
+  for (int i = 0; i < TF_MAX_SAMPLES; i++)
+    samples[i] = get_cell (survey, TF_AXIS_X,
+                           line.from[0] + tf_box_get_length (line, 0) * i / TF_MAX_SAMPLES,
+                           line.from[1] + tf_box_get_length (line, 1) * i / TF_MAX_SAMPLES)
+                     ->color;
+  color = tf_rgb_find_median (samples, TF_MAX_SAMPLES);
+  for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
+    if (tf_box_get_length (rest, axis) > 2 * MIN_SIDE)
+      {
+        core.from[axis]++;
+        core.to[axis]--;
+      }
+  return 2 * count_alike (survey, line, color) >= count_cells (line)
+         && count_alike (survey, core, color) == 0
+         && average (survey, line, tf_cell_get_gain)
+                < 0.5F * average (survey, rest, tf_cell_get_gain);
+}
+
+/* Words or a window's border beside the board can pass for a few corners. */
+static void
+trim_margin (const Survey *survey, TfBox *box, TfSide side)
+{
+  TfAxis axis = side % TF_N_AXES;
+
+  for (int depth = MIN (MAX_TRIMMED, tf_box_get_length (*box, axis) - MIN_SIDE); depth > 0; depth--)
+    {
+      TfBox rest = *box, line = *box;
+
+      if (side < TF_SIDE_LEFT)
+        line.from[axis] = rest.to[axis] -= depth;
+      else
+        line.from[axis] = (rest.from[axis] += depth) - 1;
+      line.to[axis] = line.from[axis] + 1;
+      if (is_margin (survey, line, rest) && measure_leak (survey, rest) < 0.15F)
+        {
+          *box = rest;
+          return;
+        }
+    }
+}
+
+/* All the tiles of a board end at the same distance from their middles. */
+static void
+expect_usual_stops (Survey *survey, TfBox box, double pitch)
+{
+  float stops[TF_N_SIDES];
+
+  for (TfSide side = 0; side < TF_N_SIDES; side++)
+    {
+      float weights[MAX_STOP] = { 0 }, half = 0;
+      int stop = 0;
+
+      for (int y = box.from[TF_AXIS_Y]; y < box.to[TF_AXIS_Y]; y++)
+        for (int x = box.from[TF_AXIS_X]; x < box.to[TF_AXIS_X]; x++)
+          {
+            const TfCell *cell = get_cell (survey, TF_AXIS_X, x, y);
+
+            weights[(int) MIN (cell->stops[side][0], MAX_STOP - 1)] += cell->edges[side];
+            half += cell->edges[side] / 2;
+          }
+      while (stop < MAX_STOP - 1 && weights[stop] < half)
+        half -= weights[stop++];
+      stops[side] = (float) stop;
+    }
+  for (int i = 0; i < survey->size[TF_AXIS_X] * survey->size[TF_AXIS_Y]; i++)
+    tf_cell_expect_stops (&survey->cells[i], stops, (float) pitch);
 }
 
 void
 tf_survey_find_board (const TfRaster *raster, TfGrid *grid, const int size[TF_N_AXES])
 {
-  g_autofree Cell *cells = NULL;
+  g_autofree TfCell *cells = NULL;
   TfBox box = { 0 };
   Survey survey;
   float gain;
@@ -348,24 +315,30 @@ tf_survey_find_board (const TfRaster *raster, TfGrid *grid, const int size[TF_N_
   keep_within_picture (raster, grid);
   for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
     survey.size[axis] = tf_box_get_length (grid->tiles, axis);
-  survey.cells = cells = g_new0 (Cell, survey.size[TF_AXIS_X] * survey.size[TF_AXIS_Y]);
+  survey.cells = cells = g_new0 (TfCell, survey.size[TF_AXIS_X] * survey.size[TF_AXIS_Y]);
   for (int y = 0; y < survey.size[TF_AXIS_Y]; y++)
     for (int x = 0; x < survey.size[TF_AXIS_X]; x++)
-      *get_cell (&survey, TF_AXIS_X, x, y) = measure_cell (
-          raster, grid, grid->tiles.from[TF_AXIS_X] + x, grid->tiles.from[TF_AXIS_Y] + y);
+      *get_cell (&survey, TF_AXIS_X, x, y) =
+          tf_cell_measure (raster, &grid->lattice, grid->ring, grid->tiles.from[TF_AXIS_X] + x,
+                           grid->tiles.from[TF_AXIS_Y] + y);
 
   gain = find_box (&survey, size, &box);
-  if (gain > 0 && size[TF_AXIS_X] == 0 && bar_corridors (&survey, box))
-    gain = find_box (&survey, size, &box);
+  if (gain > 0)
+    {
+      if (size[TF_AXIS_X] == 0)
+        bar_corridors (&survey, box);
+      expect_usual_stops (&survey, box, grid->lattice.pitch[TF_AXIS_X]);
+      gain = find_box (&survey, size, &box);
+    }
   set_score (grid, gain);
   grid->is_sound = FALSE;
   if (gain <= 0)
     return;
 
-  if (size[TF_AXIS_X] == 0)
-    trim_panel (&survey, &box);
-  grid->is_sound =
-      gain >= 4 && measure_evenness (&survey, box) > 0.75F && measure_leak (&survey, box) < 0.4F;
+  for (TfSide side = 0; side < TF_N_SIDES && size[TF_AXIS_X] == 0; side++)
+    trim_margin (&survey, &box, side);
+  grid->is_sound = gain >= 5 && average (&survey, box, get_evenness) > 0.8F
+                   && measure_leak (&survey, box) < 0.3F;
   for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
     {
       grid->tiles.to[axis] = grid->tiles.from[axis] + box.to[axis];

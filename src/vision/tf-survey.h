@@ -1,11 +1,6 @@
 #pragma once
 
-#include "vision/tf-lattice.h"
-
-enum
-{
-  TF_N_RINGS = 3,
-};
+#include "vision/tf-cell.h"
 
 /* A lattice, and the part of it that may be a board. */
 typedef struct

@@ -5,9 +5,14 @@
 enum
 {
   SAME_COLOR = 32,
+  VERY_SAME_COLOR = 20,
+  SPOTS_ACROSS = 7,
+  N_SPOTS = SPOTS_ACROSS * SPOTS_ACROSS,
+  FEW_TILES = 2,
 };
 
 #define AMPLE_CLARITY 3.0
+#define MAX_SPREAD 12.0
 #define MIN_PURITY 0.7
 
 /* Where a game may show a tile's color: around a mark, inside a bevel, or in a lamp. */
@@ -91,6 +96,67 @@ sample_zone (const TfRaster *raster, const TfGrid *grid, int n_tiles, const doub
   return zone;
 }
 
+/* On how many spots all over the tile the color shows. */
+static int
+count_spots (const TfRaster *raster, const TfGrid *grid, int tile, TfRgb color)
+{
+  int count = 0;
+
+  for (int i = 0; i < N_SPOTS; i++)
+    {
+      int column = i % SPOTS_ACROSS - SPOTS_ACROSS / 2, row = i / SPOTS_ACROSS - SPOTS_ACROSS / 2;
+      const double offset[] = { 0.125 * column, 0.125 * row };
+
+      count +=
+          tf_rgb_distance (sample_tile (raster, grid, tile, offset, 0.04), color) < VERY_SAME_COLOR;
+    }
+  return count;
+}
+
+/* A cursor, a start mark or a pointer may hide a tile's color just where it was sampled. Such a
+ * tile shows unusually little of the color that it was given, and more of another tile's. */
+static void
+look_past_cursors (const TfRaster *raster, const TfGrid *grid, const TfBoard *board, TfRgb *colors)
+{
+  int n_tiles = tf_board_count_tiles (board), n_common = 0, least_usual = N_SPOTS;
+  int sizes[TF_MAX_COLORS] = { 0 }, totals[TF_MAX_COLORS] = { 0 }, models[TF_MAX_COLORS] = { 0 };
+  g_autofree int *spots = g_new0 (int, n_tiles);
+
+  for (int tile = 0; tile < n_tiles; tile++)
+    {
+      int color = board->tiles[tile];
+
+      spots[tile] = count_spots (raster, grid, tile, colors[tile]);
+      totals[color] += spots[tile];
+      if (sizes[color]++ == 0 || spots[tile] > spots[models[color]])
+        models[color] = tile;
+    }
+  for (int color = 0; color < TF_MAX_COLORS; color++)
+    if (sizes[color] > FEW_TILES)
+      {
+        least_usual = MIN (least_usual, totals[color] / sizes[color]);
+        n_common++;
+      }
+
+  for (int tile = 0; tile < n_tiles && n_common >= TF_MIN_COLORS; tile++)
+    {
+      int own = board->tiles[tile], most = spots[tile];
+      int usual = sizes[own] > FEW_TILES ? totals[own] / sizes[own] : least_usual;
+
+      for (int color = 0; color < TF_MAX_COLORS && 5 * spots[tile] < 3 * usual; color++)
+        {
+          int count =
+              sizes[color] > 0 ? count_spots (raster, grid, tile, colors[models[color]]) : 0;
+
+          if (count > most && 4 * count > spots[models[color]])
+            {
+              most = count;
+              colors[tile] = colors[models[color]];
+            }
+        }
+    }
+}
+
 /* Gives each color of the board the mean of its tiles, and those without tiles a gray. */
 static void
 name_colors (TfTints *self, const TfRgb *colors, int n_wanted)
@@ -124,7 +190,7 @@ gboolean
 tf_tints_read_tiles (TfTints *self, const TfRaster *raster, const TfGrid *grid, int n_colors)
 {
   g_autofree Samples *best = NULL;
-  TfClustering found = { 0 }, wanted;
+  TfClustering found, wanted;
   double best_score = 0;
   int n_tiles;
 
@@ -142,15 +208,18 @@ tf_tints_read_tiles (TfTints *self, const TfRaster *raster, const TfGrid *grid, 
           g_free (best);
           best = g_steal_pointer (&zone);
           best_score = score;
-          found = clustering;
         }
     }
 
+  tf_clusters_split (best->colors, n_tiles, 0, self->board.tiles);
+  look_past_cursors (raster, grid, &self->board, best->colors);
+  found = tf_clusters_split (best->colors, n_tiles, 0, self->board.tiles);
   wanted = tf_clusters_split (best->colors, n_tiles, n_colors, self->board.tiles);
   if (n_colors > found.n_clusters && wanted.clarity > 0 && wanted.clarity < 1)
     tf_clusters_quantize (best->colors, n_tiles, n_colors, self->board.tiles);
   name_colors (self, best->colors, n_colors);
-  return found.clarity >= TF_CLEAR_CLUSTERS && best->purity >= MIN_PURITY;
+  return found.clarity >= TF_CLEAR_CLUSTERS && found.spread <= MAX_SPREAD
+         && best->purity >= MIN_PURITY;
 }
 
 void
