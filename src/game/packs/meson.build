@@ -4,6 +4,7 @@ pack_sources = [level_resources] + files(
   'tf-library.c',
   'tf-pack-edit.c',
   'tf-pack-file.c',
+  'tf-pack-source.c',
   'tf-pack.c',
-  'tf-shelf.c',
+  'tf-pack-folder.c',
 )

@@ -4,7 +4,7 @@
 #include "formats/tf-text.h"
 #include "game/packs/tf-pack-edit.h"
 #include "game/packs/tf-pack-file.h"
-#include "game/packs/tf-shelf.h"
+#include "game/packs/tf-pack-folder.h"
 #include "tf-level-resources.h"
 
 #include <glib/gi18n.h>
@@ -14,10 +14,9 @@ struct _TfLibrary
   GObject parent_instance;
 
   char *directory;
-  GHashTable *packs;  /* those read so far, by id */
-  GHashTable *stamps; /* of the player's packs when they were read, by id */
-  GListStore *chapters;
-  GListStore *own_packs; /* NULL until asked for, as are the chapters */
+  GHashTable *packs;     /* those read so far, by id */
+  GHashTable *stamps;    /* of the player's packs when they were read, by id */
+  GPtrArray *chapters;   /* NULL until asked for */
   GPtrArray *undo_edits; /* of TfPackEdit, the latest last */
 };
 
@@ -37,8 +36,7 @@ tf_library_finalize (GObject *object)
   g_free (self->directory);
   g_hash_table_unref (self->packs);
   g_hash_table_unref (self->stamps);
-  g_clear_object (&self->chapters);
-  g_clear_object (&self->own_packs);
+  g_clear_pointer (&self->chapters, g_ptr_array_unref);
   g_ptr_array_unref (self->undo_edits);
 
   G_OBJECT_CLASS (tf_library_parent_class)->finalize (object);
@@ -102,7 +100,7 @@ keep_new_pack (TfLibrary *self, const char *id, gboolean is_built_in)
 static TfPack *
 get_own_pack (TfLibrary *self, const char *id)
 {
-  g_autofree char *stamp = tf_shelf_take_stamp (self->directory, id);
+  g_autofree char *stamp = tf_pack_folder_take_stamp (self->directory, id);
   TfPack *pack = g_hash_table_lookup (self->packs, id);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) text = NULL;
@@ -113,7 +111,7 @@ get_own_pack (TfLibrary *self, const char *id)
   g_hash_table_insert (self->stamps, g_strdup (id), g_strdup (stamp));
   if (pack == NULL)
     pack = keep_new_pack (self, id, FALSE);
-  text = tf_shelf_read (self->directory, id, &error);
+  text = tf_pack_folder_read (self->directory, id, &error);
   if (text != NULL)
     tf_pack_load (pack, text, NULL);
   else
@@ -142,27 +140,44 @@ tf_library_get_pack (TfLibrary *self, const char *pack_id)
   return pack;
 }
 
-GListModel *
-tf_library_get_chapters (TfLibrary *self)
+static GPtrArray *
+get_chapters (TfLibrary *self)
 {
   if (self->chapters == NULL)
     {
       g_auto (GStrv) ids = list_contents ("Chapters", "order", NULL);
 
-      self->chapters = g_list_store_new (TF_TYPE_PACK);
+      self->chapters = g_ptr_array_new ();
       for (char **id = ids; *id != NULL; id++)
-        g_list_store_append (self->chapters, tf_library_get_pack (self, *id));
+        g_ptr_array_add (self->chapters, tf_library_get_pack (self, *id));
     }
-  return G_LIST_MODEL (self->chapters);
+  return self->chapters;
 }
 
-/* Touches only the packs that came or went, so that a view of the others stays as it is. */
-static void
-list_own_packs (TfLibrary *self)
+/* NULL past the last. */
+static TfPack *
+get_chapter (TfLibrary *self, guint position)
 {
-  g_autoptr (GPtrArray) ids = tf_shelf_list (self->directory);
-  g_autoptr (GPtrArray) packs = g_ptr_array_new ();
-  GListModel *model = G_LIST_MODEL (self->own_packs);
+  return position < get_chapters (self)->len ? get_chapters (self)->pdata[position] : NULL;
+}
+
+GPtrArray *
+tf_library_list_chapters (TfLibrary *self, const TfMode *mode)
+{
+  GPtrArray *chapters = g_ptr_array_new ();
+  TfPack *pack;
+
+  for (guint i = 0; (pack = get_chapter (self, i)) != NULL; i++)
+    if (mode == NULL || tf_pack_get_mode (pack) == mode)
+      g_ptr_array_add (chapters, pack);
+  return chapters;
+}
+
+GPtrArray *
+tf_library_list_own_packs (TfLibrary *self)
+{
+  g_autoptr (GPtrArray) ids = tf_pack_folder_list (self->directory);
+  GPtrArray *packs = g_ptr_array_new ();
 
   for (guint i = 0; i < ids->len; i++)
     {
@@ -171,25 +186,7 @@ list_own_packs (TfLibrary *self)
       if (pack != NULL && !tf_pack_is_built_in (pack))
         g_ptr_array_insert (packs, g_str_equal (ids->pdata[i], TF_MY_BOARDS_ID) ? 0 : -1, pack);
     }
-  for (guint i = g_list_model_get_n_items (model); i-- > 0;)
-    {
-      g_autoptr (TfPack) pack = g_list_model_get_item (model, i);
-
-      if (!g_ptr_array_find (packs, pack, NULL))
-        g_list_store_remove (self->own_packs, i);
-    }
-  for (guint i = 0; i < packs->len; i++)
-    if (!g_list_store_find (self->own_packs, packs->pdata[i], NULL))
-      g_list_store_insert (self->own_packs, i, packs->pdata[i]);
-}
-
-GListModel *
-tf_library_get_own_packs (TfLibrary *self)
-{
-  if (self->own_packs == NULL)
-    self->own_packs = g_list_store_new (TF_TYPE_PACK);
-  list_own_packs (self);
-  return G_LIST_MODEL (self->own_packs);
+  return packs;
 }
 
 TfLevel *
@@ -198,15 +195,6 @@ tf_library_get_level (TfLibrary *self, const char *pack_id, int index)
   TfPack *pack = tf_library_get_pack (self, pack_id);
 
   return pack != NULL ? tf_pack_get_level (pack, index) : NULL;
-}
-
-/* NULL past the last. */
-static TfPack *
-get_chapter (TfLibrary *self, guint position)
-{
-  g_autoptr (TfPack) chapter = g_list_model_get_item (tf_library_get_chapters (self), position);
-
-  return chapter;
 }
 
 TfLevel *
@@ -267,7 +255,7 @@ tf_library_get_next (TfLibrary *self, TfLevel *level)
   guint position;
 
   if (next != NULL || !tf_pack_is_built_in (pack)
-      || !g_list_store_find (G_LIST_STORE (tf_library_get_chapters (self)), pack, &position))
+      || !g_ptr_array_find (get_chapters (self), pack, &position))
     return next;
   return get_first_from (self, tf_pack_get_mode (pack), position + 1);
 }
@@ -291,14 +279,12 @@ make_edit (TfLibrary *self, const TfPackEdit *edit, GError **error)
 {
   Change change = { edit, NULL };
 
-  if (!tf_shelf_edit (self->directory, edit->pack_id, apply_change, &change, error))
+  if (!tf_pack_folder_edit (self->directory, edit->pack_id, apply_change, &change, error))
     g_clear_pointer (&change.undo, tf_pack_edit_free);
 
   /* No stamp is like this one, however coarse the file system's clock. */
   g_hash_table_insert (self->stamps, g_strdup (edit->pack_id), g_strdup (""));
   get_own_pack (self, edit->pack_id);
-  if (self->own_packs != NULL)
-    list_own_packs (self);
   return change.undo;
 }
 
@@ -339,11 +325,11 @@ tf_library_save_board (TfLibrary *self, const TfPuzzle *puzzle, const char *name
 static TfPack *
 find_own_pack (TfLibrary *self, GBytes *text)
 {
-  g_autoptr (GPtrArray) ids = tf_shelf_list (self->directory);
+  g_autoptr (GPtrArray) ids = tf_pack_folder_list (self->directory);
 
   for (guint i = 0; i < ids->len; i++)
     {
-      g_autoptr (GBytes) other = tf_shelf_read (self->directory, ids->pdata[i], NULL);
+      g_autoptr (GBytes) other = tf_pack_folder_read (self->directory, ids->pdata[i], NULL);
 
       if (other != NULL && g_bytes_equal (text, other))
         return tf_library_get_pack (self, ids->pdata[i]);
@@ -355,7 +341,7 @@ TfPack *
 tf_library_add_pack (TfLibrary *self, const char *fallback_title, GBytes *text, const TfMode *mode,
                      char **left_out, GError **error)
 {
-  g_autofree char *id = tf_shelf_make_id ();
+  g_autofree char *id = tf_pack_folder_make_id ();
   g_autoptr (TfPackEdit) edit = tf_pack_edit_new (TF_PACK_EDIT_PUT_ALL, id, NULL, 0);
   g_autoptr (TfPackEdit) undo = NULL;
   g_autoptr (TfPackFile) file = NULL;
@@ -366,7 +352,7 @@ tf_library_add_pack (TfLibrary *self, const char *fallback_title, GBytes *text, 
   g_return_val_if_fail (TF_IS_LIBRARY (self) && text != NULL && mode != NULL, NULL);
 
   *left_out = NULL;
-  if (!tf_shelf_check_size (g_bytes_get_size (text), error))
+  if (!tf_pack_folder_check_size (g_bytes_get_size (text), error))
     return NULL;
 
   file = tf_pack_file_import (text, mode);
@@ -444,7 +430,7 @@ tf_library_export_pack (TfLibrary *self, TfPack *pack, GError **error)
 {
   g_autofree char *title = tf_pack_file_write_title (tf_pack_get_title (pack));
   g_autoptr (TfPackEdit) edit = tf_pack_edit_new (TF_PACK_EDIT_SET_TITLE, "", title, 0);
-  g_autoptr (GBytes) stored = tf_shelf_read (self->directory, tf_pack_get_id (pack), error);
+  g_autoptr (GBytes) stored = tf_pack_folder_read (self->directory, tf_pack_get_id (pack), error);
   g_autoptr (GString) text = NULL;
   Change change = { edit, NULL };
 

@@ -11,9 +11,10 @@ G_DECLARE_FINAL_TYPE (TfLibrary, tf_library, TF, LIBRARY, GObject)
 /* The player's packs are kept in the folder "packs" of the given one. */
 TfLibrary *tf_library_new (const char *user_directory);
 
-/* Lists of TfPack. Asking for the player's packs also catches up with other instances. */
-GListModel *tf_library_get_chapters (TfLibrary *self);
-GListModel *tf_library_get_own_packs (TfLibrary *self);
+/* Of TfPack, in order. With no mode, it lists the chapters of all. The player's packs are as they
+ * are on disk now, with My Boards first. */
+GPtrArray *tf_library_list_chapters (TfLibrary *self, const TfMode *mode);
+GPtrArray *tf_library_list_own_packs (TfLibrary *self);
 
 /* Reads only that pack. NULL if there is none. */
 TfPack *tf_library_get_pack (TfLibrary *self, const char *pack_id);

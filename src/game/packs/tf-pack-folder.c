@@ -1,4 +1,4 @@
-#include "game/packs/tf-shelf.h"
+#include "game/packs/tf-pack-folder.h"
 
 #include "game/packs/tf-pack-file.h"
 
@@ -19,7 +19,7 @@ enum
 };
 
 char *
-tf_shelf_make_id (void)
+tf_pack_folder_make_id (void)
 {
   return g_strdup_printf ("pack-%014" G_GINT64_MODIFIER "x-%08x", g_get_real_time (),
                           g_random_int ());
@@ -48,7 +48,7 @@ compare_ids (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-tf_shelf_list (const char *directory)
+tf_pack_folder_list (const char *directory)
 {
   g_autoptr (GDir) dir = g_dir_open (directory, 0, NULL);
   GPtrArray *ids = g_ptr_array_new_with_free_func (g_free);
@@ -62,7 +62,7 @@ tf_shelf_list (const char *directory)
 }
 
 char *
-tf_shelf_take_stamp (const char *directory, const char *id)
+tf_pack_folder_take_stamp (const char *directory, const char *id)
 {
   g_autofree char *path = is_id (id) ? build_path (directory, id) : NULL;
   GStatBuf status;
@@ -74,7 +74,7 @@ tf_shelf_take_stamp (const char *directory, const char *id)
 }
 
 gboolean
-tf_shelf_check_size (gsize size, GError **error)
+tf_pack_folder_check_size (gsize size, GError **error)
 {
   if (size > TF_MAX_PACK_BYTES)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, _ ("A pack cannot be larger than %d MiB."),
@@ -83,7 +83,7 @@ tf_shelf_check_size (gsize size, GError **error)
 }
 
 GBytes *
-tf_shelf_read (const char *directory, const char *id, GError **error)
+tf_pack_folder_read (const char *directory, const char *id, GError **error)
 {
   g_autofree char *path = build_path (directory, id);
   GStatBuf status;
@@ -93,7 +93,7 @@ tf_shelf_read (const char *directory, const char *id, GError **error)
   /* Reading a pipe would wait for a writer. */
   if (g_stat (path, &status) == 0 ? !S_ISREG (status.st_mode) : errno == ENOENT)
     return g_bytes_new_static ("", 0);
-  if ((g_stat (path, &status) == 0 && !tf_shelf_check_size (status.st_size, error))
+  if ((g_stat (path, &status) == 0 && !tf_pack_folder_check_size (status.st_size, error))
       || !g_file_get_contents (path, &text, &length, error))
     return NULL;
   return g_bytes_new_take (text, length);
@@ -134,18 +134,18 @@ lock_directory (const char *directory, GError **error)
 }
 
 static gboolean
-edit_locked (const char *directory, const char *id, TfShelfEditFunc edit, gpointer user_data,
+edit_locked (const char *directory, const char *id, TfPackFolderEditFunc edit, gpointer user_data,
              GError **error)
 {
   g_autofree char *path = build_path (directory, id);
-  g_autoptr (GBytes) before = tf_shelf_read (directory, id, error);
+  g_autoptr (GBytes) before = tf_pack_folder_read (directory, id, error);
   g_autoptr (GString) text = NULL;
 
   if (before == NULL)
     return FALSE;
 
   text = g_string_new_len (g_bytes_get_data (before, NULL), (gssize) g_bytes_get_size (before));
-  if (!edit (text, user_data, error) || !tf_shelf_check_size (text->len, error))
+  if (!edit (text, user_data, error) || !tf_pack_folder_check_size (text->len, error))
     return FALSE;
   if (text->len == 0)
     return g_unlink (path) == 0 || errno == ENOENT || refuse_change (errno, error);
@@ -155,8 +155,8 @@ edit_locked (const char *directory, const char *id, TfShelfEditFunc edit, gpoint
 }
 
 gboolean
-tf_shelf_edit (const char *directory, const char *id, TfShelfEditFunc edit, gpointer user_data,
-               GError **error)
+tf_pack_folder_edit (const char *directory, const char *id, TfPackFolderEditFunc edit,
+                     gpointer user_data, GError **error)
 {
   int lock = lock_directory (directory, error);
   gboolean ok = lock >= 0 && edit_locked (directory, id, edit, user_data, error);
