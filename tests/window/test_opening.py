@@ -29,6 +29,10 @@ def draw_board():
 
 
 class Opening(driver.WindowTest):
+    def launch(self, *arguments):
+        super().launch(*arguments)
+        self.game = run("xdotool", "getactivewindow").strip()
+
     def offer(self, formats):
         """Starts a program that has these on the clipboard, and a window in the screen's corner."""
         arguments = []
@@ -37,14 +41,13 @@ class Opening(driver.WindowTest):
             path.write_bytes(data if isinstance(data, bytes) else data.encode())
             arguments += [mime_type, path]
 
-        game = run("xdotool", "getactivewindow").strip()
         env = {**self.env, "GTK_A11Y": "none", "G_DEBUG": "", "GDK_DEBUG": "gl-disable"}
         process = subprocess.Popen([sys.executable, Path(__file__).with_name("offer.py"),
                                     *arguments], env=env, start_new_session=True)
         self.addCleanup(end_group, process)
         window = run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", process.pid,
                      "--name", "Offer").strip()
-        run("xdotool", "windowmove", window, 0, 0, "windowactivate", "--sync", game)
+        run("xdotool", "windowmove", window, 0, 0, "windowactivate", "--sync", self.game)
         self.wait("the window to move", lambda: "X=0\n" in run(
             "xdotool", "getwindowgeometry", "--shell", window))
         return process
