@@ -3,12 +3,6 @@
 #include "config.h"
 #include "modes/tf-modes.h"
 
-static const char *const tiling_names[TF_N_TILINGS] = {
-  [TF_TILING_SQUARE] = "square",
-  [TF_TILING_HEXAGON] = "hexagon",
-  [TF_TILING_TRIANGLE] = "triangle",
-};
-
 /* An installation in a prefix of its own is not on the search path for schemas. */
 static GSettingsSchema *
 find_schema (void)
@@ -71,7 +65,7 @@ get_tiling (const TfMode *mode)
 
   g_variant_lookup (tilings, mode->id, "&s", &name);
   for (TfTiling tiling = 0; tiling < TF_N_TILINGS; tiling++)
-    if (g_str_equal (name, tiling_names[tiling]))
+    if (g_str_equal (name, tf_tiling_names[tiling]))
       return tiling;
   return TF_TILING_SQUARE;
 }
@@ -81,7 +75,7 @@ tf_settings_get_size (const TfMode *mode)
 {
   g_autoptr (GVariant) sizes = g_settings_get_value (tf_settings_get (), "sizes");
   g_autoptr (GVariant) goals = g_settings_get_value (tf_settings_get (), "goals");
-  TfSize fallback = mode->default_size;
+  TfSize fallback = tf_mode_get_default_size (mode, get_tiling (mode));
   TfSize size = fallback;
   int goal = 0;
 
@@ -92,7 +86,6 @@ tf_settings_get_size (const TfMode *mode)
   size.height = within_or (size.height, TF_MIN_SIDE_OFFERED, TF_MAX_SIDE, fallback.height);
   size.n_colors =
       within_or (size.n_colors, TF_MIN_COLORS, tf_mode_get_max_colors (mode), fallback.n_colors);
-  size.tiling = get_tiling (mode);
   size.has_goal = goal >= 1 && goal <= TF_MAX_COLORS;
   size.goal = size.has_goal ? MIN (goal, size.n_colors) - 1 : 0;
   return size;
@@ -126,7 +119,7 @@ void
 tf_settings_set_size (const TfMode *mode, TfSize size)
 {
   g_autoptr (GSettings) batch = NULL;
-  TfSize numbers = { .width = size.width, .height = size.height, .n_colors = size.n_colors };
+  TfSize numbers = { size.width, size.height, size.n_colors, size.tiling };
 
   if (tf_size_equal (size, tf_settings_get_size (mode)))
     return;
@@ -134,14 +127,43 @@ tf_settings_set_size (const TfMode *mode, TfSize size)
   batch = open_settings ();
   g_settings_delay (batch);
   set_entry (batch, "sizes", mode,
-             tf_size_equal (numbers, mode->default_size)
+             tf_size_equal (numbers, tf_mode_get_default_size (mode, size.tiling))
                  ? NULL
                  : g_variant_new ("(iii)", size.width, size.height, size.n_colors));
   set_entry (batch, "tilings", mode,
-             size.tiling != TF_TILING_SQUARE ? g_variant_new_string (tiling_names[size.tiling])
+             size.tiling != TF_TILING_SQUARE ? g_variant_new_string (tf_tiling_names[size.tiling])
                                              : NULL);
   set_entry (batch, "goals", mode, size.has_goal ? g_variant_new_int32 (size.goal + 1) : NULL);
   g_settings_apply (batch);
+}
+
+void
+tf_settings_set_tiling (const TfMode *mode, TfTiling tiling)
+{
+  TfSize before = tf_settings_get_size (mode);
+  TfSize after = before;
+
+  after.tiling = tiling;
+  for (int i = 0; i < TF_N_PRESETS; i++)
+    {
+      TfSize preset = tf_mode_get_preset (mode, before.tiling, i);
+
+      if (preset.width == before.width && preset.height == before.height)
+        {
+          after.width = tf_mode_get_preset (mode, tiling, i).width;
+          after.height = tf_mode_get_preset (mode, tiling, i).height;
+        }
+    }
+  tf_settings_set_size (mode, after);
+}
+
+void
+tf_settings_watch_sizes (gpointer object, GCallback callback)
+{
+  static const char *const signals[] = { "changed::sizes", "changed::tilings", "changed::goals" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_connect_object (tf_settings_get (), signals[i], callback, object, G_CONNECT_SWAPPED);
 }
 
 int

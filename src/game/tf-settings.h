@@ -29,6 +29,13 @@ const TfMode *tf_settings_get_mode (void);
 TfSize tf_settings_get_size (const TfMode *mode);
 void tf_settings_set_size (const TfMode *mode, TfSize size);
 
+/* The width and height of a preset turn into those of its counterpart. Any others stay. */
+void tf_settings_set_tiling (const TfMode *mode, TfTiling tiling);
+
+/* Calls back, with the object first, when a mode's size changes, for as long as the object lives.
+ */
+void tf_settings_watch_sizes (gpointer object, GCallback callback);
+
 /* How many moves over par the limit allows, or TF_NO_LIMIT. */
 int tf_settings_get_slack (void);
 

@@ -1,4 +1,4 @@
-foreach name : ['custom-pictures', 'settings']
+foreach name : ['custom-colors', 'custom-pictures', 'settings']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: ui_dep),
     depends: compiled_schemas,
@@ -6,3 +6,5 @@ foreach name : ['custom-pictures', 'settings']
     suite: 'preferences',
   )
 endforeach
+
+test('icons', find_program('test_icons.py'), suite: 'preferences')

@@ -1,16 +1,13 @@
 #include "ui/style/tf-custom-pictures.h"
 
-#include <fcntl.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
 #define RED 0xff0000
 #define BLUE 0x0000ff
 #define UNREADABLE "not a readable image"
-#define TOO_LARGE "too large"
 
 static char *source;
 
@@ -136,21 +133,14 @@ test_good (gpointer fixture, gconstpointer data)
   assert_holds (0, RED);
 }
 
+/* Like a download that broke off. */
 static void
-test_broken (gpointer fixture, gconstpointer format)
+test_cut_short (gpointer fixture, gconstpointer data)
 {
-  g_autoptr (GBytes) bytes = encode (format, 1500, 1000, BLUE);
+  g_autoptr (GBytes) bytes = encode ("jpeg", 1500, 1000, BLUE);
 
-  /* Cut off within its headers. */
-  for (gsize size = 0; size < 40; size++)
-    {
-      write_source (g_bytes_get_data (bytes, NULL), size);
-      assert_refused (UNREADABLE);
-    }
-
-  /* And within its pixels, like a download that broke off. */
-  write_source (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) * 3 / 4);
-  assert_refused (UNREADABLE);
+  write_source (g_bytes_get_data (bytes, NULL), 700);
+  assert_refused ("incomplete");
 }
 
 static void
@@ -163,70 +153,33 @@ test_no_image (gpointer fixture, gconstpointer data)
   assert_refused (UNREADABLE);
 }
 
-/* A small JPEG file whose frame header claims 30,000 pixels a side. */
-static void
-test_huge (gpointer fixture, gconstpointer data)
-{
-  g_autoptr (GByteArray) jpeg = g_bytes_unref_to_array (encode ("jpeg", 300, 200, BLUE));
-  guint8 *segment = jpeg->data + 2;
-
-  while (segment[1] != 0xc0)
-    segment += 2 + (segment[2] << 8 | segment[3]);
-  segment[5] = segment[7] = 30000 >> 8;
-  segment[6] = segment[8] = 30000 & 0xff;
-  write_source (jpeg->data, jpeg->len);
-  assert_refused (TOO_LARGE);
-}
-
-/* Writes the start of a file, and then zeros for as long as they are read. */
-static gpointer
-feed (gpointer start)
-{
-  static const char zeros[1 << 16];
-  int fifo = g_open (source, O_WRONLY, 0);
-  gssize written = write (fifo, start, strlen (start));
-
-  while (written >= 0)
-    written = write (fifo, zeros, sizeof zeros);
-  close (fifo);
-  return NULL;
-}
-
-static void
-assert_endless_refused (const char *start, const char *words)
-{
-  GThread *feeder;
-
-  g_assert_no_errno (mkfifo (source, 0600));
-  feeder = g_thread_new ("feeder", feed, (gpointer) start);
-  assert_refused (words);
-  g_thread_join (feeder);
-}
-
-static void
-test_endless (gpointer fixture, gconstpointer data)
-{
-  assert_endless_refused ("", UNREADABLE);
-  assert_endless_refused ("\xff\xd8\xff\xfe\x01\x01", TOO_LARGE); /* a JPEG comment */
-}
-
 static void
 test_damaged_copy (gpointer fixture, gconstpointer data)
 {
   g_autofree char *path =
       g_build_filename (g_get_user_data_dir (), "tileflood", "pictures", "1.png", NULL);
+  g_autoptr (GBytes) large = encode ("png", 600, 600, BLUE);
 
   g_assert_no_errno (truncate (path, 100));
   g_assert_null (tf_custom_pictures_load (0));
   choose (0, "png", 40, 40, BLUE);
+
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (large, NULL),
+                                      (gssize) g_bytes_get_size (large), NULL));
+  g_assert_null (tf_custom_pictures_load (0));
+
+  g_assert_no_errno (g_remove (path));
+  g_assert_no_errno (mkfifo (path, 0600));
+  g_assert_null (tf_custom_pictures_load (0));
+  choose (0, "png", 40, 40, RED);
 }
 
 static void
-add_test (const char *name, gconstpointer data, GTestFixtureFunc test)
+add_test (const char *name, GTestFixtureFunc test)
 {
   g_autofree char *path = g_strconcat ("/custom-pictures/", name, NULL);
 
-  g_test_add_vtable (path, 0, data, set_up, test, tear_down);
+  g_test_add_vtable (path, 0, NULL, set_up, test, tear_down);
 }
 
 int
@@ -237,17 +190,13 @@ main (int argc, char **argv)
 
   g_setenv ("XDG_DATA_HOME", home, TRUE);
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  signal (SIGPIPE, SIG_IGN);
   g_test_init (&argc, &argv, NULL);
   source = g_build_filename (home, "source", NULL);
 
-  add_test ("good", NULL, test_good);
-  add_test ("broken/png", "png", test_broken);
-  add_test ("broken/jpeg", "jpeg", test_broken);
-  add_test ("no-image", NULL, test_no_image);
-  add_test ("huge", NULL, test_huge);
-  add_test ("endless", NULL, test_endless);
-  add_test ("damaged-copy", NULL, test_damaged_copy);
+  add_test ("good", test_good);
+  add_test ("cut-short", test_cut_short);
+  add_test ("no-image", test_no_image);
+  add_test ("damaged-copy", test_damaged_copy);
   status = g_test_run ();
 
   g_assert_no_errno (g_rmdir (home));

@@ -118,6 +118,27 @@ test_one_choice_is_one_change (void)
 }
 
 static void
+test_tiling_follows_presets (void)
+{
+  const TfMode *mode = tf_modes_find ("classic");
+  TfSize expected = tf_mode_get_preset (mode, TF_TILING_TRIANGLE, 1);
+
+  tf_settings_set_size (mode, (TfSize){ 14, 14, 9, TF_TILING_SQUARE, TRUE, 7 });
+  tf_settings_set_tiling (mode, TF_TILING_TRIANGLE);
+  g_assert_true (
+      tf_size_equal (tf_settings_get_size (mode),
+                     (TfSize){ expected.width, expected.height, 9, TF_TILING_TRIANGLE, TRUE, 7 }));
+  tf_settings_set_tiling (mode, TF_TILING_HEXAGON);
+  tf_settings_set_tiling (mode, TF_TILING_SQUARE);
+  g_assert_cmpint (tf_settings_get_size (mode).width, ==, 14);
+
+  tf_settings_set_size (mode, (TfSize){ 30, 4, 3 });
+  tf_settings_set_tiling (mode, TF_TILING_HEXAGON);
+  g_assert_true (
+      tf_size_equal (tf_settings_get_size (mode), (TfSize){ 30, 4, 3, TF_TILING_HEXAGON }));
+}
+
+static void
 test_choices (void)
 {
   static const char *const keys[] = { "series", "start",   "move-limit", "input",
@@ -172,6 +193,7 @@ main (int argc, char **argv)
   g_test_add_func ("/settings/sizes-are-kept-apart", test_sizes_are_kept_apart);
   g_test_add_func ("/settings/nonsense-tilings-and-goals", test_nonsense_tilings_and_goals);
   g_test_add_func ("/settings/one-choice-is-one-change", test_one_choice_is_one_change);
+  g_test_add_func ("/settings/tiling-follows-presets", test_tiling_follows_presets);
   g_test_add_func ("/settings/choices", test_choices);
   g_test_add_func ("/settings/move-limit", test_move_limit);
   g_test_add_func ("/settings/default-palette", test_default_palette);

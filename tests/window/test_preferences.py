@@ -1,25 +1,44 @@
 """The Preferences window, and the settings behind it."""
 
 from desktop import run
-from driver import WindowTest, grab_screen, is_disabled, main
+from driver import (WindowTest, get_box, grab_screen, has_state, is_control, is_disabled, main,
+                    settled)
 
 FREE = "free:4x1c4:1234"
 
 
 class Preferences(WindowTest):
+    def press_button(self, name):
+        """With the keyboard, which scrolls to it."""
+        self.go_to(name)
+        self.press("space")
+
+    def choose_below(self, mnemonic, title, item):
+        self.press(f"alt+{mnemonic}")
+        button = self.hear(f"{title}(: .*)?")
+        settled(lambda: get_box(button)[1] < self.get_window()[3] and get_box(button))
+        self.press("space")
+        self.wait_for_list()
+        self.go_to(item, "Down")
+        self.press("Return")
+        self.wait_for_list(is_open=False)
+
+    def see_stored(self, key, value):
+        self.wait(f"{key}={value}", lambda: self.get_settings().get(key) == value)
+
     def test_size_deals_at_once_and_is_kept_per_mode(self):
         self.launch(FREE)
         self.play_by_keys([((1, 1), 2)])
-        self.open_preferences()
+        preferences = self.open_preferences()
         self.type_into("Width", 8)
         self.see("Free Flood · 8 × 5 · 5 colors")
-        self.type_into("Colors", 99)
+        self.type_into("Number of Colors", 99)
         self.see("Free Flood · 8 × 5 · 10 colors")
-        self.pick("Mode", "Classic Flood")
+        self.click("Classic Flood", within=preferences)
         self.see("Classic Flood · 14 × 14 · 6 colors")
         self.type_into("Height", 3)
         self.see("Classic Flood · 14 × 3 · 6 colors")
-        self.pick("Start Tile", "Bottom Right")
+        self.choose_below("t", "Start Tile", "Bottom Right")
         self.close_preferences()
         self.assertRegex(self.copy_code(), "^classic:14x3c6@14,3:")
 
@@ -33,6 +52,65 @@ class Preferences(WindowTest):
 
         self.click("7 × 7 · 5 colors", within=self.open_preferences())
         self.see("Free Flood · 7 × 7 · 5 colors")
+
+    def test_the_main_choices_need_no_scrolling(self):
+        self.launch()
+        preferences = self.open_preferences()
+        height = self.get_window()[3]
+        for name in ("Cross Flip", "Triangles", "9 × 9 · 5 colors", "Earth", "Edit Colors…"):
+            _, y, _, own_height = get_box(self.see(name, is_control, within=preferences))
+            self.assertLess(y + own_height, height, name)
+
+    def test_tiling_goal_and_input(self):
+        self.launch()
+        preferences = self.open_preferences()
+        self.click("Triangles", within=preferences)
+        self.choose_below("g", "Goal", "Color 2, .*")
+        self.see_stored("goals", "{'free': 2}")
+        self.press_button("Color, Then Tiles")
+        self.see_stored("input", "'color-first'")
+        self.close_preferences()
+        self.assertRegex(self.copy_code(), "^free:7x4c5tg2:")
+
+        self.click("Cross Flip", within=self.open_preferences())
+        self.see("Lights Out")
+        self.press("alt+l")
+        self.see_stored("goals", "{'free': 2, 'cross': 1}")
+        self.close_preferences()
+        self.assertRegex(self.copy_code(), "^cross:5x5c2g1:")
+
+    def test_edited_colors_are_owned_up_to(self):
+        self.launch()
+        preferences = self.open_preferences()
+        self.see("Colorblind-Safe", is_control)
+        self.press("alt+e")
+        self.hear("Color 1, .*")
+        self.type_into("Color Code", "ffc040")
+        self.see(r"Colors 1 and 2 are hard to tell apart\.")
+        self.press("Escape")
+        self.hear("Edit Colors…")
+        self.see("Standard, Edited", is_control)
+        self.see_no("Colorblind-Safe")
+        self.see(r"Your edited colors carry over to every palette\.")
+
+        self.click("Earth, Edited", within=preferences)
+        self.see_stored("palette", "'earth'")
+        self.click("Earth, Edited", within=preferences)
+        self.click("Hexagons", within=preferences)
+        self.see_stored("tilings", "{'free': 'hexagon'}")
+        self.assertTrue(has_state(self.see("Earth, Edited", is_control), "PRESSED"))
+
+    def test_the_preview_is_live(self):
+        self.launch()
+        preferences = self.open_preferences()
+        box = (0, 50, self.get_window()[2], 100)
+
+        def shows(color):
+            return any(each == color for _, each in self.look(box).getcolors(1 << 16))
+
+        self.wait("the default red", lambda: shows((0xe4, 0x57, 0x2e)))
+        self.click("Vivid", within=preferences)
+        self.wait("a vivid red", lambda: shows((0xe5, 0x24, 0x3b)))
 
     def test_closing_takes_a_typed_size(self):
         self.launch()
@@ -58,8 +136,8 @@ class Preferences(WindowTest):
         original = grab_screen().getpixel(place)
 
         preferences = self.open_preferences()
-        self.go_to("Color 1, .*")
-        self.press("space")
+        self.press("alt+e")
+        self.hear("Color 1, .*")
         self.type_into("Color Code", "nonsense")
         self.see("A color code has six .*", within=preferences)
         self.press("ctrl+a")
@@ -77,7 +155,7 @@ class Preferences(WindowTest):
         place = (x + 8, y + height // 2)
         self.wait("a light window", lambda: min(grab_screen().getpixel(place)) > 200)
         self.open_preferences()
-        self.pick("Style", "Dark")
+        self.choose_below("s", "Style", "Dark")
         self.wait("a dark window", lambda: max(grab_screen().getpixel(place)) < 80)
 
     def test_mode_stays_when_it_cannot_be_stored(self):
@@ -100,8 +178,7 @@ class Preferences(WindowTest):
         self.see(r"Moves 0 · Par \d+")
         self.see("Color 1, red")
         self.assertEqual(self.get_window()[2:], (560, 720))
-        self.open_preferences()
-        self.pick("Mode", "Flip")
+        self.click("Flip", within=self.open_preferences())
         self.close_preferences()
         self.assertRegex(self.copy_code(), "^flip:3x3c2:")
 

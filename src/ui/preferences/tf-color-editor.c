@@ -2,7 +2,11 @@
 
 #include "game/tf-settings.h"
 #include "ui/board/tf-color-bar.h"
+#include "ui/preferences/tf-notice.h"
+#include "ui/preferences/tf-palette-picker.h"
+#include "ui/style/tf-custom-colors.h"
 #include "ui/style/tf-theme.h"
+#include "ui/widgets/tf-pill.h"
 #include "ui/widgets/tf-titled-row.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +22,7 @@ struct _TfColorEditor
   GtkAdjustment *brightness;
   GtkEditable *code;
   GtkWidget *reset;
+  GtkWidget *refusal;
 
   int index;
   gboolean is_loading;
@@ -58,7 +63,7 @@ read_code (TfColorEditor *self, TfColor *color)
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->code)));
   g_autofree char *with_hash = g_strconcat ("#", text, NULL);
 
-  return tf_theme_parse_color (text, color) || tf_theme_parse_color (with_hash, color);
+  return tf_custom_colors_parse (text, color) || tf_custom_colors_parse (with_hash, color);
 }
 
 static void
@@ -70,10 +75,7 @@ load (TfColorEditor *self)
   TfColor color;
 
   gtk_widget_set_sensitive (self->reset, custom[0] != NULL);
-  gtk_widget_set_visible (self->fields, self->index != TF_NO_COLOR);
-  tf_color_bar_mark (self->bar, TF_NO_COLOR, self->index);
-  if (self->index == TF_NO_COLOR)
-    return;
+  tf_color_bar_set_chosen (self->bar, self->index);
 
   color = tf_theme_get_appearance ()->colors[self->index];
   code = g_strdup_printf ("#%06x", color);
@@ -81,6 +83,7 @@ load (TfColorEditor *self)
   if (!read_code (self, &typed) || typed != color)
     gtk_editable_set_text (self->code, code);
   gtk_widget_remove_css_class (GTK_WIDGET (self->code), "error");
+  tf_notice_set_text (self->refusal, NULL);
 
   /* Gray has no hue, so sliders that already give the color are left where they are. */
   if (read_sliders (self) != color)
@@ -91,7 +94,7 @@ load (TfColorEditor *self)
 static void
 on_color_picked (TfColorEditor *self, int index)
 {
-  self->index = index != self->index ? index : TF_NO_COLOR;
+  self->index = index;
   load (self);
 }
 
@@ -99,7 +102,7 @@ static void
 on_slider_moved (TfColorEditor *self)
 {
   if (!self->is_loading)
-    tf_theme_set_custom_color (self->index, read_sliders (self));
+    tf_custom_colors_set (self->index, read_sliders (self));
 }
 
 static void
@@ -109,12 +112,12 @@ on_code_entered (TfColorEditor *self)
 
   if (read_code (self, &color))
     {
-      tf_theme_set_custom_color (self->index, color);
+      tf_custom_colors_set (self->index, color);
       return;
     }
   gtk_widget_add_css_class (GTK_WIDGET (self->code), "error");
-  g_signal_emit_by_name (self, "refused",
-                         _ ("A color code has six hexadecimal digits, such as #3cbfa0."));
+  tf_notice_set_text (self->refusal,
+                      _ ("A color code has six hexadecimal digits, such as #3cbfa0."));
 }
 
 /* A whole code needs no Enter. */
@@ -149,9 +152,6 @@ tf_color_editor_class_init (TfColorEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tf_color_editor_dispose;
 
-  g_signal_new ("refused", TF_TYPE_COLOR_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_STRING);
-
   gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-color-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, TfColorEditor, bar);
   gtk_widget_class_bind_template_child (widget_class, TfColorEditor, fields);
@@ -173,8 +173,11 @@ tf_color_editor_class_init (TfColorEditorClass *klass)
 static void
 tf_color_editor_init (TfColorEditor *self)
 {
-  self->index = TF_NO_COLOR;
   gtk_widget_init_template (GTK_WIDGET (self));
+  tf_button_wrap_label (self->reset);
+  self->refusal = tf_notice_new ();
+  gtk_box_insert_child_after (GTK_BOX (self), self->refusal, self->fields);
+  gtk_box_insert_child_after (GTK_BOX (self), tf_look_alike_notice_new (), self->fields);
   tf_color_bar_set_count (self->bar, TF_MAX_COLORS);
   tf_theme_watch (self, G_CALLBACK (load));
   load (self);

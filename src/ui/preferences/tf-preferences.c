@@ -3,15 +3,17 @@
 #include "game/tf-settings.h"
 #include "modes/tf-modes.h"
 #include "ui/board/tf-thumbnail.h"
+#include "ui/preferences/tf-choice.h"
 #include "ui/preferences/tf-color-editor.h"
-#include "ui/style/tf-custom-pictures.h"
-#include "ui/style/tf-theme.h"
-#include "ui/widgets/tf-announce.h"
-#include "ui/widgets/tf-clamp.h"
-#include "ui/widgets/tf-file-chooser.h"
+#include "ui/preferences/tf-goal-choice.h"
+#include "ui/preferences/tf-notice.h"
+#include "ui/preferences/tf-palette-picker.h"
+#include "ui/preferences/tf-picture-picker.h"
+#include "ui/preferences/tf-preview-layout.h"
+#include "ui/preferences/tf-size-picker.h"
+#include "ui/widgets/tf-pill.h"
+#include "ui/widgets/tf-tabs.h"
 #include "ui/widgets/tf-titled-row.h"
-#include "ui/widgets/tf-toast.h"
-#include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
 
@@ -19,26 +21,29 @@ struct _TfPreferences
 {
   GtkWindow parent_instance;
 
-  GtkDropDown *mode;
-  GtkBox *presets;
-  GtkSpinButton *width;
-  GtkSpinButton *height;
-  GtkSpinButton *colors;
-  GtkDropDown *start;
-  GtkDropDown *move_limit;
-  GtkDropDown *style;
-  GtkDropDown *marks;
-  GtkDropDown *palette;
-  GtkDropDown *pictures;
-  GtkBox *picture_preview;
-  GtkWidget *first_picture;
-  GtkWidget *second_picture;
-  TfToast *toast;
+  GtkWidget *back;
+  GtkWidget *layout;
+  GtkBox *preview;
+  GtkWidget *main_page;
+  GtkWidget *editor_page;
+  GtkWidget *editor;
+  GtkBox *groups;
+  TfTabs *modes;
+  TfSizePicker *size;
+  GtkWidget *colors;
+  TfPalettePicker *palettes;
+  GtkWidget *edit;
+  GtkWidget *pictures;
+  GtkBox *rules;
+  GtkWidget *input;
+  GtkBox *appearance;
+  GtkWidget *other_heading;
 
+  GtkWidget *goal_row;
+  GtkWidget *start_row;
+  TfGoalChoice *goal;
   GAction *mode_action;
-  GCancellable *cancellable;
-  int side_being_chosen;
-  gboolean is_loading;
+  TfPuzzle behind;
 };
 
 G_DEFINE_FINAL_TYPE (TfPreferences, tf_preferences, GTK_TYPE_WINDOW)
@@ -47,171 +52,180 @@ static const TfMode *
 get_mode (TfPreferences *self)
 {
   g_autoptr (GVariant) state = g_action_get_state (self->mode_action);
+  const TfMode *mode = tf_modes_find (g_variant_get_string (state, NULL));
 
-  return tf_modes_find (g_variant_get_string (state, NULL));
+  return mode != NULL ? mode : tf_settings_get_mode ();
 }
 
 static void
-set_row_visible (gpointer control, gboolean visible)
+set_preview (TfPreferences *self, const TfPuzzle *puzzle)
 {
-  gtk_widget_set_visible (gtk_widget_get_parent (control), visible);
+  GtkWidget *before = gtk_widget_get_first_child (GTK_WIDGET (self->preview));
+  GtkWidget *thumbnail = tf_thumbnail_new (puzzle, 0, NULL);
+
+  if (before != NULL)
+    gtk_box_remove (self->preview, before);
+  gtk_widget_set_halign (thumbnail, GTK_ALIGN_FILL);
+  gtk_box_append (self->preview, thumbnail);
 }
 
 static void
-load_presets (TfPreferences *self, const TfMode *mode, TfSize size)
-{
-  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->presets));
-
-  for (int i = 0; i < TF_N_PRESETS; i++, button = gtk_widget_get_next_sibling (button))
-    {
-      TfSize preset = mode->presets[i];
-      g_autofree char *label = g_strdup_printf ("%d×%d", preset.width, preset.height);
-      g_autofree char *name = tf_words_for_size (mode, preset);
-
-      gtk_button_set_label (GTK_BUTTON (button), label);
-      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), tf_size_equal (preset, size));
-      gtk_widget_set_tooltip_text (button, name);
-      tf_set_accessible_name (button, name);
-    }
-}
-
-static void
-load_game (TfPreferences *self)
+load_size (TfPreferences *self)
 {
   const TfMode *mode = get_mode (self);
   TfSize size = tf_settings_get_size (mode);
+  TfPuzzle puzzle = self->behind;
 
-  self->is_loading = TRUE;
-  for (guint i = 0; tf_modes[i] != NULL; i++)
+  if (puzzle.mode != mode || !tf_size_equal (tf_board_get_size (&puzzle.board), size))
+    {
+      TfRandom random = tf_random_from_text ("preview");
+
+      tf_puzzle_deal (&puzzle, mode, size, &random);
+    }
+  if (tf_mode_has_start (mode))
+    puzzle.board.start =
+        tf_board_tile_at_place (&puzzle.board, g_settings_get_enum (tf_settings_get (), "start"));
+  set_preview (self, &puzzle);
+  tf_palette_picker_set_count (self->palettes, size.n_colors);
+
+  /* Lights Out has pictures of its own. */
+  gtk_widget_set_sensitive (self->pictures, !(tf_size_picker_offers_goal (mode) && size.has_goal));
+}
+
+/* The tiles of this mode come right after the size, and those of the other modes come last. */
+static void
+order_groups (TfPreferences *self, gboolean has_pictures)
+{
+  gtk_box_reorder_child_after (self->groups, has_pictures ? self->pictures : self->colors,
+                               GTK_WIDGET (self->size));
+  gtk_box_reorder_child_after (self->groups, has_pictures ? self->colors : self->pictures,
+                               self->other_heading);
+  gtk_label_set_text (GTK_LABEL (self->other_heading), has_pictures
+                                                           ? _ ("Colors for the Flood Modes")
+                                                           : _ ("Pictures for the Flip Modes"));
+}
+
+static void
+load_mode (TfPreferences *self)
+{
+  const TfMode *mode = get_mode (self);
+
+  for (int i = 0; tf_modes[i] != NULL; i++)
     if (tf_modes[i] == mode)
-      gtk_drop_down_set_selected (self->mode, i);
-  gtk_spin_button_set_value (self->width, size.width);
-  gtk_spin_button_set_value (self->height, size.height);
-  gtk_spin_button_set_value (self->colors, size.n_colors);
-  load_presets (self, mode, size);
-  set_row_visible (self->colors, mode->look == TF_LOOK_COLORS);
-  set_row_visible (self->start, tf_mode_has_start (mode));
-  self->is_loading = FALSE;
+      tf_tabs_set_selected (self->modes, i);
+  tf_size_picker_set_mode (self->size, mode);
+  tf_goal_choice_set_mode (self->goal, mode);
+  order_groups (self, mode->look == TF_LOOK_PICTURES);
+  gtk_widget_set_visible (self->goal_row, !tf_size_picker_offers_goal (mode));
+  gtk_widget_set_visible (self->start_row, tf_mode_has_start (mode));
+  gtk_widget_set_visible (self->input, tf_mode_takes_tile (mode) && tf_mode_takes_color (mode));
+  load_size (self);
 }
 
 static void
-on_mode_selected (TfPreferences *self)
+on_mode_picked (TfPreferences *self, int index)
 {
-  if (!self->is_loading)
-    g_action_activate (
-        self->mode_action,
-        g_variant_new_string (tf_modes[gtk_drop_down_get_selected (self->mode)]->id));
+  g_action_activate (self->mode_action, g_variant_new_string (tf_modes[index]->id));
+}
+
+static GtkWidget *
+add_row (GtkBox *card, const char *title, GtkWidget *control)
+{
+  GtkWidget *row = tf_titled_row_new (title, control);
+
+  gtk_box_append (card, row);
+  return row;
 }
 
 static void
-on_size_changed (TfPreferences *self)
+add_rules (TfPreferences *self)
 {
-  if (!self->is_loading)
-    tf_settings_set_size (get_mode (self),
-                          (TfSize){ gtk_spin_button_get_value_as_int (self->width),
-                                    gtk_spin_button_get_value_as_int (self->height),
-                                    gtk_spin_button_get_value_as_int (self->colors) });
+  const TfChoice starts[] = {
+    { "top-left", _ ("Top Left") },       { "top-right", _ ("Top Right") },
+    { "bottom-left", _ ("Bottom Left") }, { "bottom-right", _ ("Bottom Right") },
+    { "center", _ ("Center") },           { NULL },
+  };
+  const TfChoice limits[] = {
+    { "off", C_ ("move limit", "Off") },
+    { "par", _ ("Par") },
+    { "plus-2", _ ("Par + 2") },
+    { "plus-5", _ ("Par + 5") },
+    { NULL },
+  };
+  GtkWidget *goals = tf_drop_down_new ();
+
+  self->goal_row = add_row (self->rules, _ ("_Goal"), goals);
+  self->goal = tf_goal_choice_new (GTK_DROP_DOWN (goals));
+  self->start_row = add_row (self->rules, _ ("Start _Tile"), tf_choice_new ("start", starts));
+  add_row (self->rules, _ ("Move L_imit"), tf_choice_new ("move-limit", limits));
 }
 
 static void
-on_preset_clicked (TfPreferences *self, GtkWidget *button)
+add_input (TfPreferences *self, const char *nick, const char *name, const char *explanation)
 {
-  int index = 0;
+  GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkWidget *title = tf_note_new (name);
+  GtkWidget *card = tf_choice_add_card (GTK_BOX (self->input), "input", (TfChoice){ nick, name },
+                                        GTK_WIDGET (lines));
 
-  while ((button = gtk_widget_get_prev_sibling (button)) != NULL)
-    index++;
-  tf_settings_set_size (get_mode (self), get_mode (self)->presets[index]);
-  load_game (self);
-}
-
-/* A drop-down's name is its key, and its items are in the order of the key's choices. */
-static void
-load_choice (GtkDropDown *choice)
-{
-  gtk_drop_down_set_selected (
-      choice, g_settings_get_enum (tf_settings_get (), gtk_widget_get_name (GTK_WIDGET (choice))));
+  gtk_widget_remove_css_class (title, "muted");
+  gtk_box_append (lines, title);
+  gtk_box_append (lines, tf_note_new (explanation));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  explanation, -1);
 }
 
 static void
-store_choice (GtkDropDown *choice)
+add_appearance (TfPreferences *self)
 {
-  if (g_settings_get_enum (tf_settings_get (), gtk_widget_get_name (GTK_WIDGET (choice)))
-      != (int) gtk_drop_down_get_selected (choice))
-    g_settings_set_enum (tf_settings_get (), gtk_widget_get_name (GTK_WIDGET (choice)),
-                         (int) gtk_drop_down_get_selected (choice));
+  const TfChoice styles[] = {
+    { "system", _ ("Follow Desktop") },
+    { "light", C_ ("style", "Light") },
+    { "dark", _ ("Dark") },
+    { "contrast-light", _ ("High Contrast") },
+    { "contrast-dark", _ ("Dark High Contrast") },
+    { NULL },
+  };
+  const TfChoice marks[] = {
+    { "none", C_ ("marks on tiles", "None") },
+    { "symbols", _ ("Symbols") },
+    { "numbers", _ ("Numbers") },
+    { NULL },
+  };
+
+  add_row (self->appearance, _ ("_Style"), tf_choice_new ("style", styles));
+  add_row (self->appearance, _ ("_Marks on Tiles"), tf_choice_new ("marks", marks));
 }
 
 static void
-bind_choice (GtkDropDown *choice, const char *key)
+show_editor (TfPreferences *self, gboolean is_shown)
 {
-  g_autofree char *signal = g_strconcat ("changed::", key, NULL);
-
-  gtk_widget_set_name (GTK_WIDGET (choice), key);
-  load_choice (choice);
-  g_signal_connect_object (tf_settings_get (), signal, G_CALLBACK (load_choice), choice,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect (choice, "notify::selected", G_CALLBACK (store_choice), NULL);
+  gtk_widget_set_visible (is_shown ? self->editor_page : self->main_page, TRUE);
+  gtk_widget_set_visible (self->back, TRUE);
+  if (is_shown)
+    gtk_widget_child_focus (self->editor, GTK_DIR_TAB_FORWARD);
+  else
+    gtk_widget_grab_focus (self->edit);
+  gtk_widget_set_visible (is_shown ? self->main_page : self->editor_page, FALSE);
+  gtk_widget_set_visible (self->back, is_shown);
+  gtk_window_set_title (GTK_WINDOW (self), is_shown ? _ ("Edit Colors") : _ ("Preferences"));
 }
 
 static void
-on_pictures_selected (TfPreferences *self)
+edit_colors (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gboolean is_custom = gtk_drop_down_get_selected (self->pictures) == TF_PICTURES_CUSTOM;
-
-  set_row_visible (self->first_picture, is_custom);
-  set_row_visible (self->second_picture, is_custom);
+  show_editor (TF_PREFERENCES (widget), TRUE);
 }
 
 static void
-on_picture_copied (GObject *file, GAsyncResult *result, gpointer data)
+go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (GError) error = NULL;
+  TfPreferences *self = TF_PREFERENCES (widget);
 
-  if (tf_custom_pictures_copy_finish (result, &error))
-    tf_theme_reload_pictures ();
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    tf_toast_show (TF_PREFERENCES (data)->toast, error->message);
-}
-
-static void
-on_picture_chosen (gpointer data, GFile *file)
-{
-  TfPreferences *self = data;
-
-  tf_custom_pictures_copy_async (file, self->side_being_chosen, self->cancellable,
-                                 on_picture_copied, self);
-}
-
-static void
-on_choose_clicked (TfPreferences *self, GtkWidget *button)
-{
-  tf_toast_dismiss (self->toast);
-  self->side_being_chosen = button == self->second_picture;
-  tf_file_chooser_ask (GTK_WINDOW (self),
-                       button == self->second_picture ? _ ("Second Picture") : _ ("First Picture"),
-                       TRUE, on_picture_chosen);
-}
-
-static void
-add_picture_preview (TfPreferences *self)
-{
-  const TfMode *const *mode = tf_modes;
-  TfPuzzle puzzle;
-
-  while ((*mode)->look != TF_LOOK_PICTURES)
-    mode++;
-  puzzle.mode = *mode;
-  tf_board_init (&puzzle.board, (TfSize){ 2, 1, 2 });
-  puzzle.board.tiles[1] = 1;
-  gtk_box_append (self->picture_preview, tf_thumbnail_new (&puzzle, 148, NULL));
-  gtk_drawing_area_set_content_height (
-      GTK_DRAWING_AREA (gtk_widget_get_first_child (GTK_WIDGET (self->picture_preview))), 76);
-}
-
-static void
-on_color_refused (TfPreferences *self, const char *message)
-{
-  tf_toast_show (self->toast, message);
+  if (gtk_widget_get_visible (self->editor_page))
+    show_editor (self, FALSE);
+  else
+    gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
@@ -234,13 +248,11 @@ tf_preferences_dispose (GObject *object)
 {
   TfPreferences *self = TF_PREFERENCES (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  self->is_loading = TRUE;
   g_signal_handlers_disconnect_by_data (tf_settings_get (), self);
   if (self->mode_action != NULL)
     g_signal_handlers_disconnect_by_data (self->mode_action, self);
   g_clear_object (&self->mode_action);
+  g_clear_object (&self->goal);
 
   G_OBJECT_CLASS (tf_preferences_parent_class)->dispose (object);
 }
@@ -253,67 +265,58 @@ tf_preferences_class_init (TfPreferencesClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tf_preferences_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = tf_preferences_close_request;
 
+  gtk_widget_class_install_action (widget_class, "preferences.edit-colors", NULL, edit_colors);
+  gtk_widget_class_install_action (widget_class, "preferences.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "preferences.quit", NULL, quit);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_CONTROL_MASK,
                                        "preferences.quit", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "preferences.back", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-preferences.ui");
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, mode);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, presets);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, width);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, height);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, back);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, layout);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, preview);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, main_page);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, groups);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, modes);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, size);
   gtk_widget_class_bind_template_child (widget_class, TfPreferences, colors);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, start);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, move_limit);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, style);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, marks);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, palette);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, palettes);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, edit);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, rules);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, input);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, appearance);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, other_heading);
   gtk_widget_class_bind_template_child (widget_class, TfPreferences, pictures);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, picture_preview);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, first_picture);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, second_picture);
-  gtk_widget_class_bind_template_child (widget_class, TfPreferences, toast);
-  gtk_widget_class_bind_template_callback (widget_class, on_mode_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_pictures_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_choose_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_color_refused);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, editor_page);
+  gtk_widget_class_bind_template_child (widget_class, TfPreferences, editor);
+  gtk_widget_class_bind_template_callback (widget_class, on_mode_picked);
 
-  g_type_ensure (TF_TYPE_CLAMP);
   g_type_ensure (TF_TYPE_COLOR_EDITOR);
-  g_type_ensure (TF_TYPE_TITLED_ROW);
-  g_type_ensure (TF_TYPE_TOAST);
+  g_type_ensure (TF_TYPE_PALETTE_PICKER);
+  g_type_ensure (TF_TYPE_PICTURE_PICKER);
+  g_type_ensure (TF_TYPE_SIZE_PICKER);
+  g_type_ensure (TF_TYPE_TABS);
 }
 
 static void
 tf_preferences_init (TfPreferences *self)
 {
-  self->is_loading = TRUE;
-  self->cancellable = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->layout, tf_preview_layout_new ());
+  tf_button_wrap_label (self->edit);
 
   for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
-    gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->mode)),
-                            _ ((*mode)->title));
-  for (int i = 0; i < TF_N_PRESETS; i++)
-    {
-      GtkWidget *button = gtk_toggle_button_new ();
-
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_preset_clicked), self);
-      gtk_box_append (self->presets, button);
-    }
-
-  bind_choice (self->start, "start");
-  bind_choice (self->move_limit, "move-limit");
-  bind_choice (self->style, "style");
-  bind_choice (self->marks, "marks");
-  bind_choice (self->palette, "palette");
-  bind_choice (self->pictures, "pictures");
-  on_pictures_selected (self);
-  add_picture_preview (self);
+    tf_tabs_add (self->modes, _ ((*mode)->title));
+  add_rules (self);
+  add_input (self, "tile-first", _ ("Tile, Then Color"), _ ("Select a tile for each move"));
+  add_input (self, "keep-tile", _ ("Keep the Tile Selected"),
+             _ ("Go on from the same tile with one click a move"));
+  add_input (self, "color-first", _ ("Color, Then Tiles"),
+             _ ("Pick a color, and each click floods with it"));
+  add_appearance (self);
 }
 
 GtkWindow *
@@ -322,11 +325,20 @@ tf_preferences_new (GtkApplicationWindow *window)
   TfPreferences *self = g_object_new (TF_TYPE_PREFERENCES, "transient-for", window, NULL);
 
   self->mode_action = g_object_ref (g_action_map_lookup_action (G_ACTION_MAP (window), "mode"));
-  g_signal_connect_swapped (self->mode_action, "notify::state", G_CALLBACK (load_game), self);
-  g_signal_connect_swapped (tf_settings_get (), "changed::sizes", G_CALLBACK (load_game), self);
-  load_game (self);
+  g_signal_connect_swapped (self->mode_action, "notify::state", G_CALLBACK (load_mode), self);
+  g_signal_connect_swapped (tf_settings_get (), "changed::start", G_CALLBACK (load_size), self);
+  tf_settings_watch_sizes (self, G_CALLBACK (load_size));
+  load_mode (self);
 
   /* Any sooner, and GTK 4.8 tells screen readers that this is not a window. */
-  g_signal_connect_swapped (self, "map", G_CALLBACK (gtk_widget_grab_focus), self->mode);
+  g_signal_connect_swapped (self, "map", G_CALLBACK (gtk_widget_grab_focus), self->modes);
   return GTK_WINDOW (self);
+}
+
+void
+tf_preferences_show_puzzle (TfPreferences *self, const TfPuzzle *puzzle)
+{
+  self->behind = *puzzle;
+  if (self->mode_action != NULL)
+    load_size (self);
 }

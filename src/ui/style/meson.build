@@ -1,5 +1,6 @@
 ui_sources += files(
   'tf-base-theme.c',
+  'tf-custom-colors.c',
   'tf-custom-pictures.c',
   'tf-desktop.c',
   'tf-theme.c',
@@ -14,3 +15,6 @@ ui_resources += [
 ui_icons += [
   '../../data/icons/tileflood.svg',
 ]
+
+# The player's own pictures are decoded before they are painted.
+paint_dep = declare_dependency(dependencies: [paint_dep, vision_dep])

@@ -1,14 +1,11 @@
 #include "ui/style/tf-custom-pictures.h"
 
 #include "game/tf-settings.h"
+#include "vision/tf-picture.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-#include <glib/gi18n.h>
+#include <stdio.h>
 
 #define COPY_SIDE 512
-#define JPEG_BLOCK 16
-#define MOST_MEGABYTES 50
-#define MOST_MEGAPIXELS 50
 
 static char *
 build_path (int side)
@@ -18,96 +15,36 @@ build_path (int side)
   return g_build_filename (data, "pictures", side == 0 ? "1.png" : "2.png", NULL);
 }
 
+/* This is read as the game starts, where a FIFO would hang it and a huge image would stall it. */
+static gboolean
+is_a_copy (const char *path)
+{
+  FILE *file = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? fopen (path, "rb") : NULL;
+  struct
+  {
+    char start[16];
+    guint32 width;
+    guint32 height;
+  } png = { 0 };
+  gboolean has_header;
+
+  if (file == NULL)
+    return FALSE;
+
+  has_header = fread (&png, sizeof png, 1, file) == 1;
+  (void) fclose (file);
+  return has_header && png.width == png.height && GUINT32_FROM_BE (png.width) <= COPY_SIDE;
+}
+
 cairo_surface_t *
 tf_custom_pictures_load (int side)
 {
   g_autofree char *path = build_path (side);
-  cairo_surface_t *picture = cairo_image_surface_create_from_png (path);
+  cairo_surface_t *picture = is_a_copy (path) ? cairo_image_surface_create_from_png (path) : NULL;
 
-  if (cairo_surface_status (picture) != CAIRO_STATUS_SUCCESS)
+  if (picture != NULL && cairo_surface_status (picture) != CAIRO_STATUS_SUCCESS)
     g_clear_pointer (&picture, cairo_surface_destroy);
   return picture;
-}
-
-typedef struct
-{
-  gboolean is_huge;
-  int height;
-  int rows_seen;
-} Decoding;
-
-static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
-{
-  GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
-  double scale = (double) COPY_SIDE / MAX (1, MAX (width, height));
-
-  decoding->height = height;
-  decoding->is_huge = (gint64) width * height > (gint64) MOST_MEGAPIXELS * 1000 * 1000;
-
-  /* A size of zero stops the loader before it allocates anything. */
-  if (decoding->is_huge)
-    gdk_pixbuf_loader_set_size (loader, 0, 0);
-  else if (format != NULL && gdk_pixbuf_format_is_scalable (format))
-    gdk_pixbuf_loader_set_size (loader, MAX (1, (int) (width * scale)),
-                                MAX (1, (int) (height * scale)));
-}
-
-static void
-on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, Decoding *decoding)
-{
-  decoding->rows_seen = MAX (decoding->rows_seen, y + height);
-}
-
-/* Closing the PNG or JPEG loader forgives a file that ends too soon, so this comes first. A JPEG
- * file that lacks only its end marker may still owe its last block of rows. */
-static gboolean
-is_cut_short (const Decoding *decoding)
-{
-  return decoding->rows_seen > 0 && decoding->rows_seen < decoding->height - JPEG_BLOCK;
-}
-
-static GdkPixbuf *
-read_picture (GFile *file, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autoptr (GdkPixbufLoader) loader = NULL;
-  Decoding decoding = { 0 };
-  gboolean is_sound = TRUE;
-  gssize total = 0;
-  gssize count = 1;
-
-  if (stream == NULL)
-    return NULL;
-
-  loader = gdk_pixbuf_loader_new ();
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &decoding);
-  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &decoding);
-  while (count > 0 && is_sound && !decoding.is_huge)
-    {
-      guchar chunk[16384];
-
-      count =
-          g_input_stream_read (G_INPUT_STREAM (stream), chunk, sizeof chunk, cancellable, error);
-      is_sound = count <= 0 || gdk_pixbuf_loader_write (loader, chunk, count, NULL);
-      total += count;
-      decoding.is_huge |= total > (gssize) MOST_MEGABYTES * 1000 * 1000;
-    }
-  is_sound &= !is_cut_short (&decoding);
-  is_sound &= gdk_pixbuf_loader_close (loader, NULL);
-
-  if (count < 0)
-    return NULL;
-  if (decoding.is_huge)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _ ("The image is too large. The limits are %d megapixels and %d MB."),
-                 MOST_MEGAPIXELS, MOST_MEGABYTES);
-  else if (!is_sound || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                         _ ("The file is not a readable image. Try a PNG, JPEG or SVG file."));
-  else
-    return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
-  return NULL;
 }
 
 static gboolean
@@ -134,7 +71,7 @@ static void
 copy_in_thread (GTask *task, gpointer file, gpointer path, GCancellable *cancellable)
 {
   GError *error = NULL;
-  g_autoptr (GdkPixbuf) picture = read_picture (file, cancellable, &error);
+  g_autoptr (GdkPixbuf) picture = tf_picture_load (file, COPY_SIDE, cancellable, &error);
 
   if (picture != NULL && write_middle_square (picture, path, &error))
     g_task_return_boolean (task, TRUE);

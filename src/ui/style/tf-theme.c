@@ -3,6 +3,7 @@
 #include "game/tf-settings.h"
 #include "ui/paint/tf-palette.h"
 #include "ui/style/tf-base-theme.h"
+#include "ui/style/tf-custom-colors.h"
 #include "ui/style/tf-custom-pictures.h"
 #include "ui/style/tf-desktop.h"
 
@@ -74,28 +75,13 @@ update_style (TfTheme *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-gboolean
-tf_theme_parse_color (const char *text, TfColor *color)
-{
-  GdkRGBA rgba;
-
-  if (!gdk_rgba_parse (&rgba, text))
-    return FALSE;
-
-  *color = tf_color_from_channels (rgba.red, rgba.green, rgba.blue);
-  return TRUE;
-}
-
 static void
 update_tiles (TfTheme *self)
 {
   g_autofree char *palette = g_settings_get_string (tf_settings_get (), "palette");
-  g_auto (GStrv) custom = g_settings_get_strv (tf_settings_get (), "custom-colors");
   TfAppearance *appearance = &self->appearance;
 
-  memcpy (appearance->colors, tf_palette_find (palette)->colors, sizeof appearance->colors);
-  for (int i = 0; i < TF_MAX_COLORS && custom[i] != NULL; i++)
-    tf_theme_parse_color (custom[i], &appearance->colors[i]);
+  tf_custom_colors_apply (tf_palette_find (palette), appearance->colors);
   appearance->marks = g_settings_get_enum (tf_settings_get (), "marks");
   g_signal_emit (self, changed_signal, 0);
 }
@@ -176,20 +162,6 @@ tf_theme_allows_motion (void)
   g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &reduced, NULL);
 #endif
   return enabled && reduced == 0;
-}
-
-void
-tf_theme_set_custom_color (int index, TfColor color)
-{
-  g_auto (GStrv) stored = g_settings_get_strv (tf_settings_get (), "custom-colors");
-  g_autofree char *text = g_strdup_printf ("#%06x", color);
-  const char *custom[TF_MAX_COLORS + 1] = { NULL };
-  int n_stored = (int) g_strv_length (stored);
-
-  for (int i = 0; i < TF_MAX_COLORS; i++)
-    custom[i] = i < n_stored ? stored[i] : "";
-  custom[index] = text;
-  g_settings_set_strv (tf_settings_get (), "custom-colors", custom);
 }
 
 void

@@ -17,8 +17,4 @@ void tf_theme_watch (gpointer widget, GCallback callback);
 
 gboolean tf_theme_allows_motion (void);
 
-void tf_theme_set_custom_color (int index, TfColor color);
 void tf_theme_reload_pictures (void);
-
-/* Takes “#rrggbb” and whatever else CSS does. */
-gboolean tf_theme_parse_color (const char *text, TfColor *color);

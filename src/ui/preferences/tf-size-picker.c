@@ -1,0 +1,215 @@
+#include "ui/preferences/tf-size-picker.h"
+
+#include "game/tf-settings.h"
+#include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-tabs.h"
+#include "ui/widgets/tf-titled-row.h"
+#include "ui/words/tf-words.h"
+
+#include <glib/gi18n.h>
+
+struct _TfSizePicker
+{
+  GtkBox parent_instance;
+
+  TfTabs *tilings;
+  TfTabs *presets;
+  GtkWidget *preset_buttons[TF_N_PRESETS];
+  GtkSpinButton *width;
+  GtkSpinButton *height;
+  GtkSpinButton *colors;
+  GtkSwitch *lights_out;
+
+  const TfMode *mode;
+  gboolean is_loading;
+};
+
+G_DEFINE_FINAL_TYPE (TfSizePicker, tf_size_picker, GTK_TYPE_BOX)
+
+gboolean
+tf_size_picker_offers_goal (const TfMode *mode)
+{
+  return g_str_equal (mode->id, "cross");
+}
+
+static gboolean
+has_colors (const TfMode *mode)
+{
+  return tf_mode_get_max_colors (mode) > TF_MIN_COLORS;
+}
+
+/* Each says its number of colors, since it sets that too. */
+static void
+label_preset (GtkWidget *button, const TfMode *mode, TfSize preset)
+{
+  GtkWidget *lines = gtk_button_get_child (GTK_BUTTON (button));
+  GtkWidget *second_line = gtk_widget_get_last_child (lines);
+  g_autofree char *sides = g_strdup_printf (_ ("%d × %d"), preset.width, preset.height);
+  g_autofree char *colors =
+      g_strdup_printf (ngettext ("%d color", "%d colors", preset.n_colors), preset.n_colors);
+  g_autofree char *name = tf_words_for_size (mode, preset);
+
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (lines)), sides);
+  gtk_label_set_text (GTK_LABEL (second_line), colors);
+  gtk_widget_set_visible (second_line, has_colors (mode));
+  tf_set_accessible_name (button, name);
+}
+
+static void
+set_row_visible (gpointer control, gboolean visible)
+{
+  gtk_widget_set_visible (gtk_widget_get_parent (control), visible);
+}
+
+static void
+load (TfSizePicker *self)
+{
+  const TfMode *mode = self->mode;
+  TfSize size = tf_settings_get_size (mode);
+  int chosen = TF_NO_TAB;
+
+  for (int i = 0; i < TF_N_PRESETS; i++)
+    {
+      TfSize preset = tf_mode_get_preset (mode, size.tiling, i);
+
+      label_preset (self->preset_buttons[i], mode, preset);
+      if (preset.width == size.width && preset.height == size.height
+          && preset.n_colors == size.n_colors)
+        chosen = i;
+    }
+
+  self->is_loading = TRUE;
+  tf_tabs_set_selected (self->tilings, (int) size.tiling);
+  tf_tabs_set_selected (self->presets, chosen);
+  gtk_spin_button_set_value (self->width, size.width);
+  gtk_spin_button_set_value (self->height, size.height);
+  gtk_spin_button_set_value (self->colors, size.n_colors);
+  gtk_switch_set_active (self->lights_out, size.has_goal);
+  set_row_visible (self->colors, has_colors (mode));
+  set_row_visible (self->lights_out, tf_size_picker_offers_goal (mode));
+  self->is_loading = FALSE;
+}
+
+static void
+on_tiling_picked (TfSizePicker *self, int tiling)
+{
+  tf_settings_set_tiling (self->mode, tiling);
+}
+
+static void
+on_preset_picked (TfSizePicker *self, int index)
+{
+  TfSize size = tf_settings_get_size (self->mode);
+  TfSize preset = tf_mode_get_preset (self->mode, size.tiling, index);
+
+  preset.has_goal = size.has_goal;
+  preset.goal = size.goal;
+  tf_settings_set_size (self->mode, preset);
+}
+
+static void
+on_field_changed (TfSizePicker *self)
+{
+  TfSize size;
+
+  if (self->is_loading)
+    return;
+
+  size = tf_settings_get_size (self->mode);
+  size.width = gtk_spin_button_get_value_as_int (self->width);
+  size.height = gtk_spin_button_get_value_as_int (self->height);
+  size.n_colors = gtk_spin_button_get_value_as_int (self->colors);
+  size.has_goal = gtk_switch_get_active (self->lights_out);
+  tf_settings_set_size (self->mode, size);
+}
+
+static TfTabs *
+add_tabs (TfSizePicker *self, const char *name, GCallback on_picked)
+{
+  GtkWidget *tabs = tf_tabs_new (name);
+
+  g_signal_connect_swapped (tabs, "picked", on_picked, self);
+  gtk_box_append (GTK_BOX (self), tabs);
+  return TF_TABS (tabs);
+}
+
+static void
+add_tilings (TfSizePicker *self)
+{
+  const char *names[TF_N_TILINGS] = {
+    [TF_TILING_SQUARE] = _ ("Squares"),
+    [TF_TILING_HEXAGON] = _ ("Hexagons"),
+    [TF_TILING_TRIANGLE] = _ ("Triangles"),
+  };
+
+  self->tilings = add_tabs (self, _ ("Shape of the Tiles"), G_CALLBACK (on_tiling_picked));
+  for (int tiling = 0; tiling < TF_N_TILINGS; tiling++)
+    tf_tabs_add (self->tilings, names[tiling]);
+}
+
+static void
+add_presets (TfSizePicker *self)
+{
+  self->presets = add_tabs (self, _ ("Size"), G_CALLBACK (on_preset_picked));
+  gtk_widget_add_css_class (GTK_WIDGET (self->presets), "presets");
+  for (int i = 0; i < TF_N_PRESETS; i++)
+    {
+      GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+      gtk_widget_set_valign (lines, GTK_ALIGN_CENTER);
+      gtk_box_append (GTK_BOX (lines), gtk_label_new (NULL));
+      gtk_box_append (GTK_BOX (lines), gtk_label_new (NULL));
+      self->preset_buttons[i] = tf_tabs_add (self->presets, "");
+      gtk_button_set_child (GTK_BUTTON (self->preset_buttons[i]), lines);
+    }
+}
+
+static GtkSpinButton *
+add_number (TfSizePicker *self, GtkBox *card, const char *title, int least, int most)
+{
+  GtkWidget *field = gtk_spin_button_new_with_range (least, most, 1);
+
+  g_object_set (field, "width-chars", 3, "xalign", 0.5, NULL);
+  g_signal_connect_swapped (field, "value-changed", G_CALLBACK (on_field_changed), self);
+  gtk_box_append (card, tf_titled_row_new (title, field));
+  return GTK_SPIN_BUTTON (field);
+}
+
+static void
+tf_size_picker_class_init (TfSizePickerClass *klass)
+{
+}
+
+static void
+tf_size_picker_init (TfSizePicker *self)
+{
+  GtkBox *card = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "group");
+  add_tilings (self);
+  add_presets (self);
+
+  gtk_widget_add_css_class (GTK_WIDGET (card), "card");
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (card));
+  self->width = add_number (self, card, _ ("_Width"), TF_MIN_SIDE_OFFERED, TF_MAX_SIDE);
+  self->height = add_number (self, card, _ ("_Height"), TF_MIN_SIDE_OFFERED, TF_MAX_SIDE);
+  self->colors = add_number (self, card, _ ("_Number of Colors"), TF_MIN_COLORS, TF_MAX_COLORS);
+
+  self->lights_out = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "tooltip-text",
+                                   _ ("Turn every light off"), NULL);
+  g_signal_connect_swapped (self->lights_out, "notify::active", G_CALLBACK (on_field_changed),
+                            self);
+  /* Translators: the name of the well-known puzzle in which every light has to be turned off. */
+  gtk_box_append (card, tf_titled_row_new (_ ("_Lights Out"), GTK_WIDGET (self->lights_out)));
+
+  self->mode = tf_settings_get_mode ();
+  tf_settings_watch_sizes (self, G_CALLBACK (load));
+}
+
+void
+tf_size_picker_set_mode (TfSizePicker *self, const TfMode *mode)
+{
+  self->mode = mode;
+  load (self);
+}
