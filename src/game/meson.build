@@ -2,18 +2,23 @@ subdir('advice')
 subdir('packs')
 
 game_lib = static_library('tf-game',
+  'tf-actions.c',
   'tf-analysis.c',
   'tf-attempt.c',
+  'tf-controller.c',
   'tf-daily.c',
+  'tf-entry.c',
   'tf-game.c',
+  'tf-hand.c',
   'tf-import.c',
   'tf-progress.c',
   'tf-session.c',
   'tf-settings.c',
-  'tf-slot.c',
+  'tf-shelf.c',
   'tf-statistics.c',
+  'tf-worker.c',
   advice_sources,
   pack_sources,
-  dependencies: [formats_dep, gio_dep],
+  dependencies: [formats_dep, vision_dep, gio_dep],
 )
-game_dep = declare_dependency(link_with: game_lib, dependencies: [formats_dep, gio_dep])
+game_dep = declare_dependency(link_with: game_lib, dependencies: [formats_dep, vision_dep, gio_dep])

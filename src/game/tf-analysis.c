@@ -1,22 +1,16 @@
 #include "game/tf-analysis.h"
 
-/* Leaves room under 256 MB for the allocator's slack and a stopped search that is winding up. */
-#define ANALYSIS_BYTES ((gsize) 190 << 20)
+#include "game/tf-worker.h"
 
-/* All that the two threads share, and the source by which the search wakes the main loop. They meet
- * only in atomic operations and at the thread's start and join. ThreadSanitizer can follow those,
- * where it cannot follow the locks in GTask. */
+/* All that the two threads share. */
 typedef struct
 {
-  GSource source;
-
   TfAnalysis *owner; /* main thread only; NULL once stopped */
-  GThread *thread;   /* main thread only */
+  TfWorker *worker;  /* searching thread only */
   TfPuzzle position;
-  guint64 work;
+  TfBudget budget;
   TfSolution *mailbox;
   int stop;
-  int ended;
 } Job;
 
 struct _TfAnalysis
@@ -27,19 +21,32 @@ struct _TfAnalysis
   TfSolution *solution;
   Job *job;
   gboolean finished;
+  gboolean went_deep;
+  gboolean exhausted; /* a deep search came to its own end */
 };
 
 G_DEFINE_FINAL_TYPE (TfAnalysis, tf_analysis, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static int n_jobs;
+
+static void
+drop_job (TfAnalysis *self)
+{
+  Job *job = g_steal_pointer (&self->job);
+
+  if (job == NULL)
+    return;
+
+  job->owner = NULL;
+  g_atomic_int_set (&job->stop, TRUE);
+}
 
 static void
 tf_analysis_finalize (GObject *object)
 {
   TfAnalysis *self = TF_ANALYSIS (object);
 
-  tf_analysis_stop (self);
+  drop_job (self);
   g_clear_pointer (&self->solution, tf_solution_free);
 
   G_OBJECT_CLASS (tf_analysis_parent_class)->finalize (object);
@@ -71,7 +78,7 @@ tf_analysis_new (const TfPuzzle *position)
 static void
 finish (TfAnalysis *self)
 {
-  tf_analysis_stop (self);
+  drop_job (self);
   self->finished = TRUE;
 }
 
@@ -105,91 +112,109 @@ post (const TfSolution *best, gpointer data)
   TfSolution *unread = g_atomic_pointer_exchange (&job->mailbox, tf_solution_copy (best));
 
   g_clear_pointer (&unread, tf_solution_free);
-  g_source_set_ready_time (&job->source, 0);
-}
-
-static gpointer
-search_in_thread (gpointer data)
-{
-  Job *job = data;
-  TfBudget budget = {
-    .work = job->work,
-    .bytes = ANALYSIS_BYTES,
-    .stop = &job->stop,
-    .progress = post,
-    .user_data = job,
-  };
-  g_autoptr (TfSolution) solution = job->position.mode->solve (&job->position.board, &budget);
-
-  post (solution, job);
-  g_atomic_int_set (&job->ended, TRUE);
-  g_source_set_ready_time (&job->source, 0);
-  return NULL;
+  tf_worker_wake (job->worker);
 }
 
 static void
-take_news (TfAnalysis *self, const TfSolution *news, gboolean ended)
+search (TfWorker *worker, gpointer data)
 {
-  gboolean improved = news != NULL && merge (self, news);
+  Job *job = data;
+  g_autoptr (TfSolution) solution = NULL;
 
+  job->worker = worker;
+  solution = job->position.mode->solve (&job->position.board, &job->budget);
+  post (solution, job);
+}
+
+static void
+take_news (gpointer data, gboolean ended)
+{
+  Job *job = data;
+  g_autoptr (TfSolution) news = g_atomic_pointer_exchange (&job->mailbox, NULL);
+  TfAnalysis *self = job->owner;
+  gboolean improved = FALSE;
+
+  if (self != NULL)
+    {
+      self->exhausted = ended && self->finished;
+      improved = news != NULL && merge (self, news);
+      if (ended)
+        finish (self);
+    }
   if (ended)
-    finish (self);
-  if (improved || ended)
+    g_free (job);
+  if (self != NULL && (improved || ended))
     g_signal_emit (self, changed_signal, 0);
 }
 
-static gboolean
-dispatch_job (GSource *source, GSourceFunc callback, gpointer data)
+static void
+start_job (TfAnalysis *self, TfBudget budget)
 {
-  Job *job = (Job *) source;
-  g_autoptr (TfSolution) news = NULL;
-  gboolean ended;
+  Job *job = self->job = g_new0 (Job, 1);
 
-  /* In this order, neither a wake-up nor the last answer can be missed. */
-  g_source_set_ready_time (source, -1);
-  ended = g_atomic_int_get (&job->ended);
-  news = g_atomic_pointer_exchange (&job->mailbox, NULL);
-
-  if (ended)
-    {
-      g_thread_join (job->thread);
-      n_jobs--;
-    }
-  if (job->owner != NULL)
-    take_news (job->owner, news, ended);
-  return ended ? G_SOURCE_REMOVE : G_SOURCE_CONTINUE;
+  job->owner = self;
+  job->position = self->position;
+  job->budget = budget;
+  job->budget.stop = &job->stop;
+  job->budget.progress = post;
+  job->budget.user_data = job;
+  tf_worker_start ("tf-analysis", search, take_news, job);
 }
 
 void
 tf_analysis_start (TfAnalysis *self, guint64 work)
 {
-  static GSourceFuncs job_funcs = { .dispatch = dispatch_job };
-  g_autoptr (GSource) source = NULL;
-
-  if (self->job != NULL || self->finished)
-    return;
-
-  source = g_source_new (&job_funcs, sizeof (Job));
-  g_source_attach (source, NULL);
-  n_jobs++;
-
-  self->job = (Job *) source;
-  self->job->owner = self;
-  self->job->position = self->position;
-  self->job->work = work;
-  self->job->thread = g_thread_new ("tf-analysis", search_in_thread, self->job);
+  if (self->job == NULL && !self->finished)
+    start_job (self, (TfBudget){ .work = work, .bytes = TF_ANALYSIS_BYTES });
 }
 
 void
 tf_analysis_stop (TfAnalysis *self)
 {
-  Job *job = g_steal_pointer (&self->job);
+  gboolean was_deep = tf_analysis_is_going_deep (self);
 
-  if (job == NULL)
+  drop_job (self);
+  if (was_deep)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+tf_analysis_can_go_deep (TfAnalysis *self)
+{
+  return self->finished && !self->exhausted && !self->solution->unsolvable
+         && !tf_solution_is_proven (self->solution);
+}
+
+void
+tf_analysis_go_deep (TfAnalysis *self)
+{
+  if (self->job != NULL || !tf_analysis_can_go_deep (self))
     return;
 
-  job->owner = NULL;
-  g_atomic_int_set (&job->stop, TRUE);
+  self->went_deep = TRUE;
+  start_job (self,
+             (TfBudget){ .bytes = TF_ANALYSIS_DEEP_BYTES, .jobs = (int) g_get_num_processors () });
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+tf_analysis_is_going_deep (TfAnalysis *self)
+{
+  return self->finished && self->job != NULL;
+}
+
+gboolean
+tf_analysis_went_deep (TfAnalysis *self)
+{
+  return self->went_deep;
+}
+
+void
+tf_analysis_restore (TfAnalysis *self, const TfSolution *deep)
+{
+  merge (self, deep);
+  finish (self);
+  self->went_deep = TRUE;
 }
 
 gboolean
@@ -240,11 +265,4 @@ tf_analysis_follow (TfAnalysis *self, TfAnalysis *other)
   rest->lower_bound = MAX (0, line->lower_bound - played);
   if (merge (self, rest))
     g_signal_emit (self, changed_signal, 0);
-}
-
-void
-tf_analysis_drain (void)
-{
-  while (n_jobs > 0)
-    g_main_context_iteration (NULL, TRUE);
 }

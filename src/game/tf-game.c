@@ -16,7 +16,7 @@ struct _TfGame
 
 G_DEFINE_FINAL_TYPE (TfGame, tf_game, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint stepped_signal;
 
 static void
 tf_game_finalize (GObject *object)
@@ -31,8 +31,8 @@ tf_game_class_init (TfGameClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = tf_game_finalize;
 
-  changed_signal = g_signal_new ("changed", TF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  stepped_signal = g_signal_new ("stepped", TF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
@@ -66,7 +66,7 @@ tf_game_new (const TfPuzzle *puzzle)
 
   self->puzzle = *puzzle;
   self->board = puzzle->board;
-  self->solved_after = tf_board_is_solved (&self->board) ? 0 : NEVER;
+  self->solved_after = tf_mode_is_won (self->puzzle.mode, &self->board) ? 0 : NEVER;
   return self;
 }
 
@@ -122,6 +122,12 @@ tf_game_get_history (TfGame *self, int *n_moves)
   return (const TfMove *) self->moves->data;
 }
 
+int
+tf_game_count_winning_moves (TfGame *self)
+{
+  return self->solved_after != NEVER ? self->solved_after : 0;
+}
+
 gboolean
 tf_game_has_history (TfGame *self)
 {
@@ -157,6 +163,7 @@ gboolean
 tf_game_play (TfGame *self, TfMove move)
 {
   gboolean was_solved = tf_game_is_solved (self);
+  TfStep step = TF_STEP_IDLE;
 
   if (!tf_game_can_play (self, move))
     return FALSE;
@@ -165,24 +172,33 @@ tf_game_play (TfGame *self, TfMove move)
   g_array_append_val (self->moves, move);
   step_forward (self);
   if (!was_solved)
-    self->solved_after = tf_board_is_solved (&self->board) ? self->cursor : NEVER;
-  g_signal_emit (self, changed_signal, 0);
+    {
+      self->solved_after = tf_mode_is_won (self->puzzle.mode, &self->board) ? self->cursor : NEVER;
+      step = tf_game_is_solved (self) ? TF_STEP_WIN : TF_STEP_MOVE;
+    }
+  g_signal_emit (self, stepped_signal, 0, step);
   return TRUE;
 }
 
 gboolean
 tf_game_undo (TfGame *self)
 {
+  return tf_game_undo_to (self, self->cursor - 1);
+}
+
+gboolean
+tf_game_undo_to (TfGame *self, int n_moves)
+{
   TfBoard scratch;
 
-  if (!tf_game_can_undo (self))
+  if (n_moves < 0 || n_moves >= self->cursor)
     return FALSE;
 
-  rewind_to (self, self->cursor - 1);
+  rewind_to (self, n_moves);
   scratch = self->board;
   self->puzzle.mode->apply (&scratch, g_array_index (self->moves, TfMove, self->cursor),
                             &self->ripple);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, stepped_signal, 0, TF_STEP_UNDO);
   return TRUE;
 }
 
@@ -193,6 +209,6 @@ tf_game_redo (TfGame *self)
     return FALSE;
 
   step_forward (self);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, stepped_signal, 0, TF_STEP_REDO);
   return TRUE;
 }

@@ -5,6 +5,7 @@
 #include "formats/tf-reader.h"
 #include "formats/tf-text.h"
 #include "modes/tf-modes.h"
+#include "vision/tf-picture.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,7 +20,6 @@ enum
 {
   CHUNK_BYTES = 16 * 1024,           /* little enough to read between two frames */
   MAX_KEPT_BYTES = 50 * 1000 * 1000, /* which also fits a D-Bus message */
-  SIGNATURE_BYTES = 8,
   PIPE_PATIENCE_MS = 2000,
 };
 
@@ -142,16 +142,10 @@ job_free (Job *job)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
 
 static gboolean
-is_picture (const guint8 *data, gsize length)
-{
-  return length >= 4 && (memcmp (data, "\x89PNG", 4) == 0 || memcmp (data, "\xff\xd8\xff", 3) == 0);
-}
-
-static gboolean
 job_take_picture (Job *job, gboolean is_at_end)
 {
   /* The decoder refuses one that is too large. */
-  if (!is_at_end && job->input->len <= MAX_KEPT_BYTES)
+  if (!is_at_end && job->input->len <= TF_PICTURE_MAX_BYTES)
     return TRUE;
 
   job->import.picture = g_byte_array_free_to_bytes (g_steal_pointer (&job->input));
@@ -182,9 +176,9 @@ static gboolean
 job_take_chunk (Job *job, gssize length)
 {
   g_byte_array_append (job->input, (const guint8 *) job->chunk, (guint) length);
-  if (length > 0 && job->input->len < SIGNATURE_BYTES)
+  if (length > 0 && job->input->len < TF_PICTURE_SNIFF_BYTES)
     return TRUE;
-  if (is_picture (job->input->data, job->input->len))
+  if (tf_picture_sniff (job->input->data, job->input->len))
     return job_take_picture (job, length == 0);
   return job_take_text (job, length == 0);
 }

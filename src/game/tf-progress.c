@@ -1,15 +1,19 @@
 #include "game/tf-progress.h"
 
-#include "formats/tf-code.h"
-
-#define MAX_REVEALED 100
+typedef struct
+{
+  guint64 fingerprint; /* first, so that the whole is its own key */
+  TfStanding standing;
+  int best;
+  gboolean revealed;
+} Board;
 
 struct _TfProgress
 {
   GObject parent_instance;
 
-  GHashTable *standings; /* by fingerprint */
-  GPtrArray *revealed;   /* fingerprints, oldest first */
+  GHashTable *boards;
+  GHashTable *solved_days; /* of Julian days */
 };
 
 G_DEFINE_FINAL_TYPE (TfProgress, tf_progress, G_TYPE_OBJECT)
@@ -21,8 +25,8 @@ tf_progress_finalize (GObject *object)
 {
   TfProgress *self = TF_PROGRESS (object);
 
-  g_hash_table_unref (self->standings);
-  g_ptr_array_unref (self->revealed);
+  g_hash_table_unref (self->boards);
+  g_hash_table_unref (self->solved_days);
 
   G_OBJECT_CLASS (tf_progress_parent_class)->finalize (object);
 }
@@ -39,8 +43,8 @@ tf_progress_class_init (TfProgressClass *klass)
 static void
 tf_progress_init (TfProgress *self)
 {
-  self->standings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->revealed = g_ptr_array_new_with_free_func (g_free);
+  self->boards = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  self->solved_days = g_hash_table_new (NULL, NULL);
 }
 
 TfProgress *
@@ -49,118 +53,109 @@ tf_progress_new (void)
   return g_object_new (TF_TYPE_PROGRESS, NULL);
 }
 
-static char *
-take_fingerprint (const TfPuzzle *puzzle)
-{
-  g_autofree char *code = tf_code_write (puzzle);
-  char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, code, -1);
-
-  digest[TF_FINGERPRINT_LENGTH] = '\0';
-  return digest;
-}
-
 static TfStanding
-look_up_standing (TfProgress *self, const char *fingerprint)
+judge (const TfEntry *entry)
 {
-  return GPOINTER_TO_INT (g_hash_table_lookup (self->standings, fingerprint));
+  if (entry->kind == TF_ENTRY_SOLVED)
+    return TF_STANDING_SOLVED;
+  if (entry->kind == TF_ENTRY_PERFECT)
+    return TF_STANDING_PERFECT;
+  if (entry->kind != TF_ENTRY_GAME || entry->moves == 0)
+    return TF_STANDING_UNSOLVED;
+  return entry->moves == entry->par && !entry->assisted ? TF_STANDING_PERFECT : TF_STANDING_SOLVED;
 }
 
-static void
-set_standing (TfProgress *self, const char *fingerprint, TfStanding standing)
+void
+tf_progress_take (TfProgress *self, const TfEntry *entry)
 {
-  g_hash_table_insert (self->standings, g_strdup (fingerprint), GINT_TO_POINTER (standing));
+  TfStanding standing = judge (entry);
+  Board *board = g_hash_table_lookup (self->boards, &entry->board);
+
+  if (board == NULL && standing == TF_STANDING_UNSOLVED && entry->kind != TF_ENTRY_HELP)
+    return;
+
+  if (board == NULL)
+    {
+      board = g_new0 (Board, 1);
+      board->fingerprint = entry->board;
+      g_hash_table_add (self->boards, board);
+    }
+  board->revealed |= entry->kind == TF_ENTRY_HELP;
+  if (entry->moves > 0 && !entry->assisted && (board->best == 0 || entry->moves < board->best))
+    board->best = entry->moves;
+
+  /* A proof can come long after the result that it makes perfect. */
+  if (board->best > 0 && board->best == entry->par)
+    board->standing = TF_STANDING_PERFECT;
+  board->standing = MAX (board->standing, standing);
+  if (standing != TF_STANDING_UNSOLVED && g_date_valid (&entry->day))
+    g_hash_table_add (self->solved_days, GUINT_TO_POINTER (g_date_get_julian (&entry->day)));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static Board
+look_up (TfProgress *self, guint64 fingerprint)
+{
+  const Board *board = g_hash_table_lookup (self->boards, &fingerprint);
+
+  return board != NULL ? *board : (Board){ 0 };
 }
 
 TfStanding
 tf_progress_get_standing (TfProgress *self, const TfPuzzle *puzzle)
 {
-  g_autofree char *fingerprint = take_fingerprint (puzzle);
-
-  return look_up_standing (self, fingerprint);
+  return look_up (self, tf_entry_take_fingerprint (puzzle)).standing;
 }
 
-void
-tf_progress_raise_standing (TfProgress *self, const TfPuzzle *puzzle, TfStanding standing)
+TfStanding
+tf_progress_get_code_standing (TfProgress *self, const char *code)
 {
-  g_autofree char *fingerprint = take_fingerprint (puzzle);
+  return look_up (self, tf_entry_take_code_fingerprint (code)).standing;
+}
 
-  if (standing <= look_up_standing (self, fingerprint))
-    return;
-
-  set_standing (self, fingerprint, standing);
-  g_signal_emit (self, changed_signal, 0);
+int
+tf_progress_get_best (TfProgress *self, const TfPuzzle *puzzle)
+{
+  return look_up (self, tf_entry_take_fingerprint (puzzle)).best;
 }
 
 gboolean
 tf_progress_is_revealed (TfProgress *self, const TfPuzzle *puzzle)
 {
-  g_autofree char *fingerprint = take_fingerprint (puzzle);
-
-  return g_ptr_array_find_with_equal_func (self->revealed, fingerprint, g_str_equal, NULL);
+  return look_up (self, tf_entry_take_fingerprint (puzzle)).revealed;
 }
 
-static void
-add_revealed (TfProgress *self, const char *fingerprint)
+static gboolean
+is_solved_day (TfProgress *self, guint day)
 {
-  guint index = 0;
-
-  if (g_ptr_array_find_with_equal_func (self->revealed, fingerprint, g_str_equal, &index))
-    g_ptr_array_remove_index (self->revealed, index);
-  if (self->revealed->len == MAX_REVEALED)
-    g_ptr_array_remove_index (self->revealed, 0);
-  g_ptr_array_add (self->revealed, g_strdup (fingerprint));
-}
-
-void
-tf_progress_reveal (TfProgress *self, const TfPuzzle *puzzle)
-{
-  g_autofree char *fingerprint = take_fingerprint (puzzle);
-
-  add_revealed (self, fingerprint);
-  g_signal_emit (self, changed_signal, 0);
+  return g_hash_table_contains (self->solved_days, GUINT_TO_POINTER (day));
 }
 
 static int
-compare_fingerprints (gconstpointer a, gconstpointer b)
+count_days_up_to (TfProgress *self, guint last)
 {
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
+  int count = 0;
+
+  while (is_solved_day (self, last - count))
+    count++;
+  return count;
 }
 
-GStrv
-tf_progress_list_standing (TfProgress *self, TfStanding standing)
+TfStreak
+tf_progress_get_streak (TfProgress *self, const GDate *today)
 {
-  GPtrArray *list = g_ptr_array_new ();
-  GHashTableIter iter;
-  gpointer fingerprint;
-  gpointer value;
+  guint now = g_date_get_julian (today);
+  TfStreak streak = { count_days_up_to (self, is_solved_day (self, now) ? now : now - 1) };
+  GHashTableIter days;
+  gpointer day;
 
-  g_hash_table_iter_init (&iter, self->standings);
-  while (g_hash_table_iter_next (&iter, &fingerprint, &value))
-    if (value == GINT_TO_POINTER (standing))
-      g_ptr_array_add (list, g_strdup (fingerprint));
-  g_ptr_array_sort (list, compare_fingerprints);
-  g_ptr_array_add (list, NULL);
-  return (GStrv) g_ptr_array_free (list, FALSE);
-}
+  g_hash_table_iter_init (&days, self->solved_days);
+  while (g_hash_table_iter_next (&days, &day, NULL))
+    if (!is_solved_day (self, GPOINTER_TO_UINT (day) + 1))
+      {
+        int length = count_days_up_to (self, GPOINTER_TO_UINT (day));
 
-GStrv
-tf_progress_list_revealed (TfProgress *self)
-{
-  GStrv list = g_new0 (char *, self->revealed->len + 1);
-
-  for (guint i = 0; i < self->revealed->len; i++)
-    list[i] = g_strdup (self->revealed->pdata[i]);
-  return list;
-}
-
-void
-tf_progress_restore (TfProgress *self, GStrv solved, GStrv perfect, GStrv revealed)
-{
-  for (; *solved != NULL; solved++)
-    set_standing (self, *solved, TF_STANDING_SOLVED);
-  for (; *perfect != NULL; perfect++)
-    set_standing (self, *perfect, TF_STANDING_PERFECT);
-  for (; *revealed != NULL; revealed++)
-    add_revealed (self, *revealed);
-  g_signal_emit (self, changed_signal, 0);
+        streak.longest = MAX (streak.longest, length);
+      }
+  return streak;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/tf-mode.h"
+#include "game/tf-entry.h"
 
 #include <glib-object.h>
 
-/* What is remembered about particular boards. Emits "changed". */
+/* The best that the results say of each board and day. Emits "changed". */
 #define TF_TYPE_PROGRESS (tf_progress_get_type ())
 G_DECLARE_FINAL_TYPE (TfProgress, tf_progress, TF, PROGRESS, GObject)
 
@@ -15,21 +15,24 @@ typedef enum
   TF_STANDING_PERFECT,
 } TfStanding;
 
+/* Runs of days that each have a solved daily board. */
+typedef struct
+{
+  int current; /* it lasts through today, even before today's board is solved */
+  int longest;
+} TfStreak;
+
 TfProgress *tf_progress_new (void);
+void tf_progress_take (TfProgress *self, const TfEntry *entry);
 
-/* For levels and daily boards. A standing never falls. */
+/* A standing never falls. */
 TfStanding tf_progress_get_standing (TfProgress *self, const TfPuzzle *puzzle);
-void tf_progress_raise_standing (TfProgress *self, const TfPuzzle *puzzle, TfStanding standing);
+TfStanding tf_progress_get_code_standing (TfProgress *self, const char *code);
 
-/* The last hundred boards for which a hint, solution or review was seen. */
+/* The fewest moves in which the board was solved without help, or 0. */
+int tf_progress_get_best (TfProgress *self, const TfPuzzle *puzzle);
+
+/* Whether a hint, solution or review of the board was ever seen. */
 gboolean tf_progress_is_revealed (TfProgress *self, const TfPuzzle *puzzle);
-void tf_progress_reveal (TfProgress *self, const TfPuzzle *puzzle);
 
-/* For storage, a board goes by its fingerprint: this many hexadecimal digits from the start of the
- * SHA-256 of its game code. */
-#define TF_FINGERPRINT_LENGTH 16
-
-/* The caller frees these lists. Standings are sorted, and the revealed are oldest first. */
-GStrv tf_progress_list_standing (TfProgress *self, TfStanding standing);
-GStrv tf_progress_list_revealed (TfProgress *self);
-void tf_progress_restore (TfProgress *self, GStrv solved, GStrv perfect, GStrv revealed);
+TfStreak tf_progress_get_streak (TfProgress *self, const GDate *today);

@@ -1,58 +1,38 @@
 #include "game/tf-session.h"
 
-#include "game/packs/tf-levels.h"
-#include "modes/tf-modes.h"
+#include "game/tf-daily.h"
+
+#define RECENT "recent"
+#define N_EARLIER_TRIES 3
 
 struct _TfSession
 {
   GObject parent_instance;
 
-  GPtrArray *slots;
-  TfStatistics *statistics;
+  GHashTable *shelves; /* by name */
+  GHashTable *bookmarks;
   TfProgress *progress;
+  TfStatistics *statistics;
+  GArray *early_entries; /* those that came before the results were wanted; afterward NULL */
 };
 
 G_DEFINE_FINAL_TYPE (TfSession, tf_session, G_TYPE_OBJECT)
 
-static void
-record_standing (TfSession *self, TfAttempt *attempt)
-{
-  const TfPuzzle *puzzle = tf_attempt_get_puzzle (attempt);
-
-  if (g_date_valid (&tf_attempt_get_facts (attempt)->day) || tf_levels_find (puzzle) >= 0)
-    tf_progress_raise_standing (self->progress, puzzle,
-                                tf_attempt_is_perfect (attempt) ? TF_STANDING_PERFECT
-                                                                : TF_STANDING_SOLVED);
-}
-
-static void
-note_attempt (TfSession *self, TfAttempt *attempt)
-{
-  if (attempt == NULL)
-    return;
-
-  if (tf_game_is_solved (tf_attempt_get_game (attempt)))
-    record_standing (self, attempt);
-  else if (tf_progress_is_revealed (self->progress, tf_attempt_get_puzzle (attempt)))
-    tf_attempt_mark_assisted (attempt);
-  tf_statistics_note (self->statistics, attempt);
-}
-
-static void
-on_slot_changed (TfSession *self, TfSlot *slot)
-{
-  note_attempt (self, tf_slot_get_current (slot));
-  note_attempt (self, tf_slot_get_kept (slot));
-}
+static guint shelf_wanted_signal;
+static guint results_wanted_signal;
+static guint entry_added_signal;
+static guint changed_signal;
 
 static void
 tf_session_finalize (GObject *object)
 {
   TfSession *self = TF_SESSION (object);
 
-  g_ptr_array_unref (self->slots);
-  g_object_unref (self->statistics);
+  g_hash_table_unref (self->shelves);
+  g_hash_table_unref (self->bookmarks);
   g_object_unref (self->progress);
+  tf_statistics_free (self->statistics);
+  g_clear_pointer (&self->early_entries, g_array_unref);
 
   G_OBJECT_CLASS (tf_session_parent_class)->finalize (object);
 }
@@ -61,26 +41,25 @@ static void
 tf_session_class_init (TfSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = tf_session_finalize;
+
+  shelf_wanted_signal = g_signal_new ("shelf-wanted", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 2, TF_TYPE_SHELF, G_TYPE_STRING);
+  results_wanted_signal = g_signal_new ("results-wanted", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+  entry_added_signal = g_signal_new ("entry-added", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  changed_signal = g_signal_new ("changed", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void
 tf_session_init (TfSession *self)
 {
-  self->slots = g_ptr_array_new_with_free_func (g_object_unref);
-  self->statistics = tf_statistics_new ();
+  self->shelves = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->bookmarks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->progress = tf_progress_new ();
-
-  for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
-    for (TfSeries series = 0; series < TF_N_SERIES; series++)
-      {
-        TfSlot *slot = tf_slot_new (*mode, series);
-
-        g_signal_connect_object (slot, "changed", G_CALLBACK (on_slot_changed), self,
-                                 G_CONNECT_SWAPPED);
-        g_signal_connect_object (slot, "dropped", G_CALLBACK (tf_statistics_close),
-                                 self->statistics, G_CONNECT_SWAPPED);
-        g_ptr_array_add (self->slots, slot);
-      }
+  self->statistics = tf_statistics_new ();
+  self->early_entries = g_array_new (FALSE, FALSE, sizeof (TfEntry));
 }
 
 TfSession *
@@ -89,41 +68,193 @@ tf_session_new (void)
   return g_object_new (TF_TYPE_SESSION, NULL);
 }
 
-TfSlot *
-tf_session_get_slot (TfSession *self, const TfMode *mode, TfSeries series)
+static TfShelf *
+ensure_shelf (TfSession *self, const char *name)
 {
-  for (guint i = 0; i < self->slots->len; i++)
+  TfShelf *shelf = g_hash_table_lookup (self->shelves, name);
+
+  if (shelf == NULL)
     {
-      TfSlot *slot = self->slots->pdata[i];
-
-      if (tf_slot_get_mode (slot) == mode && tf_slot_get_series (slot) == series)
-        return slot;
+      shelf = tf_shelf_new (g_str_equal (name, RECENT) ? TF_N_RECENT_GAMES : N_EARLIER_TRIES);
+      g_hash_table_insert (self->shelves, g_strdup (name), shelf);
+      g_signal_emit (self, shelf_wanted_signal, 0, shelf, name);
     }
-  g_assert_not_reached ();
+  return shelf;
 }
 
-GPtrArray *
-tf_session_get_slots (TfSession *self)
+static char *
+name_shelf (const TfPuzzle *puzzle, const TfAttemptFacts *facts)
 {
-  return self->slots;
+  g_autofree char *day = NULL;
+
+  if (facts->series == TF_SERIES_OWN)
+    return g_strdup (RECENT);
+  if (facts->series == TF_SERIES_LEVELS)
+    return g_strdup_printf ("levels/%016" G_GINT64_MODIFIER "x",
+                            tf_entry_take_fingerprint (puzzle));
+
+  day = tf_daily_format (&facts->day);
+  return g_strdup_printf ("daily/%s-%s", day, puzzle->mode->id);
 }
 
-TfStatistics *
-tf_session_get_statistics (TfSession *self)
+static char *
+name_bookmark (const TfMode *mode, TfSeries series)
 {
-  return self->statistics;
+  return g_strjoin ("-", mode->id, tf_series_get_id (series), NULL);
+}
+
+TfShelf *
+tf_session_get_recent (TfSession *self)
+{
+  return ensure_shelf (self, RECENT);
+}
+
+TfShelf *
+tf_session_get_shelf (TfSession *self, const TfPuzzle *puzzle, const TfAttemptFacts *facts)
+{
+  g_autofree char *name = name_shelf (puzzle, facts);
+
+  return ensure_shelf (self, name);
+}
+
+void
+tf_session_put (TfSession *self, TfAttempt *attempt)
+{
+  const TfPuzzle *puzzle = tf_attempt_get_puzzle (attempt);
+  const TfAttemptFacts *facts = tf_attempt_get_facts (attempt);
+  g_autofree char *name = name_shelf (puzzle, facts);
+  g_autofree char *key = name_bookmark (puzzle->mode, facts->series);
+
+  tf_shelf_put (ensure_shelf (self, name), attempt);
+  if (facts->series == TF_SERIES_OWN
+      || g_strcmp0 (g_hash_table_lookup (self->bookmarks, key), name) == 0)
+    return;
+
+  g_hash_table_insert (self->bookmarks, g_steal_pointer (&key), g_steal_pointer (&name));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+TfAttempt *
+tf_session_get_last (TfSession *self, const TfMode *mode, TfSeries series)
+{
+  g_autofree char *key = name_bookmark (mode, series);
+  const char *name = series == TF_SERIES_OWN ? RECENT : g_hash_table_lookup (self->bookmarks, key);
+
+  return name != NULL ? tf_shelf_find (ensure_shelf (self, name), mode, NULL) : NULL;
+}
+
+GHashTable *
+tf_session_get_bookmarks (TfSession *self)
+{
+  return self->bookmarks;
+}
+
+gboolean
+tf_session_restore_bookmark (TfSession *self, const char *key, const char *name)
+{
+  const char *slash = strchr (name, '/');
+
+  /* The name is about to be a path. */
+  if (!(g_str_has_prefix (name, "levels/") || g_str_has_prefix (name, "daily/"))
+      || slash[1 + strspn (slash + 1, G_CSET_a_2_z G_CSET_DIGITS "-")] != '\0')
+    return FALSE;
+
+  g_hash_table_insert (self->bookmarks, g_strdup (key), g_strdup (name));
+  return TRUE;
+}
+
+void
+tf_session_restore_entry (TfSession *self, const TfEntry *entry)
+{
+  tf_progress_take (self->progress, entry);
+  tf_statistics_take (self->statistics, entry);
+}
+
+static void
+ensure_results (TfSession *self)
+{
+  g_autoptr (GArray) early = g_steal_pointer (&self->early_entries);
+
+  if (early == NULL)
+    return;
+
+  g_signal_emit (self, results_wanted_signal, 0);
+  for (guint i = 0; i < early->len; i++)
+    tf_session_restore_entry (self, &g_array_index (early, TfEntry, i));
 }
 
 TfProgress *
 tf_session_get_progress (TfSession *self)
 {
+  ensure_results (self);
   return self->progress;
+}
+
+TfStatistics *
+tf_session_get_statistics (TfSession *self)
+{
+  ensure_results (self);
+  return self->statistics;
+}
+
+void
+tf_session_add_entry (TfSession *self, const TfEntry *entry)
+{
+  /* Alone among entries, a reset must not be taken twice. */
+  if (entry->kind == TF_ENTRY_RESET)
+    ensure_results (self);
+
+  if (self->early_entries != NULL)
+    g_array_append_vals (self->early_entries, entry, 1);
+  else
+    tf_session_restore_entry (self, entry);
+  g_signal_emit (self, entry_added_signal, 0, entry);
+}
+
+void
+tf_session_note (TfSession *self, TfAttempt *attempt)
+{
+  TfEntry entry;
+
+  if (tf_attempt_take_entry (attempt, &entry))
+    tf_session_add_entry (self, &entry);
+}
+
+void
+tf_session_recall (TfSession *self, TfAttempt *attempt)
+{
+  const TfPuzzle *puzzle = tf_attempt_get_puzzle (attempt);
+  TfProgress *progress = tf_session_get_progress (self);
+  TfBest best = {
+    .moves = tf_progress_get_best (progress, puzzle),
+    .milliseconds = tf_statistics_get_best_time (self->statistics, puzzle->mode,
+                                                 tf_board_get_size (&puzzle->board)),
+    .has_star = tf_progress_get_standing (progress, puzzle) == TF_STANDING_PERFECT,
+  };
+
+  tf_attempt_set_best (attempt, best);
+  if (tf_progress_is_revealed (progress, puzzle))
+    tf_attempt_reveal (attempt);
 }
 
 void
 tf_session_reveal (TfSession *self, const TfPuzzle *puzzle)
 {
-  tf_progress_reveal (self->progress, puzzle);
-  for (TfSeries series = 0; series < TF_N_SERIES; series++)
-    on_slot_changed (self, tf_session_get_slot (self, puzzle->mode, series));
+  g_autoptr (GList) shelves = g_hash_table_get_values (self->shelves);
+
+  if (!tf_progress_is_revealed (tf_session_get_progress (self), puzzle))
+    tf_session_add_entry (
+        self, &(TfEntry){ .kind = TF_ENTRY_HELP, .board = tf_entry_take_fingerprint (puzzle) });
+
+  for (GList *shelf = shelves; shelf != NULL; shelf = shelf->next)
+    {
+      const GPtrArray *attempts = tf_shelf_get_attempts (shelf->data);
+
+      for (guint i = 0; i < attempts->len; i++)
+        if (tf_puzzle_equal (tf_attempt_get_puzzle (attempts->pdata[i]), puzzle))
+          {
+            tf_attempt_reveal (attempts->pdata[i]);
+            tf_session_note (self, attempts->pdata[i]);
+          }
+    }
 }

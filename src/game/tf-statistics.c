@@ -1,200 +1,154 @@
 #include "game/tf-statistics.h"
 
-#include "modes/tf-modes.h"
+#define LEAST_GAMES_IN_TREND 3
+#define MOST_GAMES_IN_TREND 10
 
-/* A slot that could not be saved still holds its dropped attempts at the next launch, so their
- * shares are remembered for a while. */
-#define MAX_CLOSED_SHARES 32
-
-struct _TfStatistics
+struct TfStatistics
 {
-  GObject parent_instance;
-
-  GArray *rows;
-  GArray *shares; /* the closed ones are in the order of closing */
+  GPtrArray *entries; /* of TfEntry: what counts of each attempt or tally, oldest first */
+  GHashTable *by_id;
 };
-
-G_DEFINE_FINAL_TYPE (TfStatistics, tf_statistics, G_TYPE_OBJECT)
-
-static guint changed_signal;
-
-static void
-tf_statistics_finalize (GObject *object)
-{
-  TfStatistics *self = TF_STATISTICS (object);
-
-  g_array_unref (self->rows);
-  g_array_unref (self->shares);
-
-  G_OBJECT_CLASS (tf_statistics_parent_class)->finalize (object);
-}
-
-static void
-tf_statistics_class_init (TfStatisticsClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = tf_statistics_finalize;
-
-  changed_signal = g_signal_new ("changed", TF_TYPE_STATISTICS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-}
-
-static void
-tf_statistics_init (TfStatistics *self)
-{
-  self->rows = g_array_new (FALSE, FALSE, sizeof (TfStatisticsRow));
-  self->shares = g_array_new (FALSE, FALSE, sizeof (TfShare));
-}
 
 TfStatistics *
 tf_statistics_new (void)
 {
-  return g_object_new (TF_TYPE_STATISTICS, NULL);
+  TfStatistics *self = g_new (TfStatistics, 1);
+
+  self->entries = g_ptr_array_new_with_free_func (g_free);
+  self->by_id = g_hash_table_new (g_int64_hash, g_int64_equal);
+  return self;
 }
 
-static TfTally *
-ensure_tally (TfStatistics *self, const TfPuzzle *puzzle, gboolean assisted)
+void
+tf_statistics_free (TfStatistics *self)
 {
-  TfStatisticsRow wanted = { puzzle->mode, tf_board_get_size (&puzzle->board) };
-  TfStatisticsRow *row = NULL;
-
-  for (guint i = 0; i < self->rows->len && row == NULL; i++)
-    {
-      TfStatisticsRow *other = &g_array_index (self->rows, TfStatisticsRow, i);
-
-      if (other->mode == wanted.mode && tf_size_equal (other->size, wanted.size))
-        row = other;
-    }
-  if (row == NULL)
-    {
-      g_array_append_val (self->rows, wanted);
-      row = &g_array_index (self->rows, TfStatisticsRow, self->rows->len - 1);
-    }
-  return assisted ? &row->assisted : &row->unaided;
-}
-
-static int
-find_share (TfStatistics *self, TfAttempt *attempt)
-{
-  for (guint i = 0; i < self->shares->len; i++)
-    if (g_array_index (self->shares, TfShare, i).id == tf_attempt_get_facts (attempt)->id)
-      return (int) i;
-  return -1;
+  g_hash_table_unref (self->by_id);
+  g_ptr_array_unref (self->entries);
+  g_free (self);
 }
 
 static void
-count_played (TfStatistics *self, TfShare *share, TfAttempt *attempt)
+advance (TfEntry *known, const TfEntry *news)
 {
-  share->stage = TF_STAGE_PLAYED;
-  share->assisted = tf_attempt_get_facts (attempt)->assisted;
-  ensure_tally (self, tf_attempt_get_puzzle (attempt), share->assisted)->played++;
+  if (known->moves == 0)
+    {
+      known->moves = news->moves;
+      known->milliseconds = news->milliseconds;
+      known->assisted = news->assisted;
+      known->uncounted &= news->moves == 0;
+    }
+  if (known->par == 0)
+    known->par = news->par;
+}
+
+void
+tf_statistics_take (TfStatistics *self, const TfEntry *entry)
+{
+  TfEntry *known = g_hash_table_lookup (self->by_id, &entry->id);
+
+  if (entry->kind == TF_ENTRY_RESET)
+    {
+      for (guint i = 0; i < self->entries->len; i++)
+        ((TfEntry *) self->entries->pdata[i])->uncounted = TRUE;
+    }
+  else if (entry->kind == TF_ENTRY_GAME && known != NULL)
+    {
+      advance (known, entry);
+    }
+  else if (known == NULL && (entry->kind == TF_ENTRY_GAME || entry->kind == TF_ENTRY_COUNTS))
+    {
+      known = g_memdup2 (entry, sizeof *entry);
+      g_ptr_array_add (self->entries, known);
+      g_hash_table_insert (self->by_id, &known->id, known);
+    }
+}
+
+/* NULL if that entry does not count in the mode. */
+static const TfEntry *
+get_entry (TfStatistics *self, guint index, const TfMode *mode)
+{
+  const TfEntry *entry = self->entries->pdata[index];
+
+  return entry->mode == mode && !entry->uncounted ? entry : NULL;
 }
 
 static void
-advance (TfStatistics *self, TfShare *share, TfAttempt *attempt)
+add_count (int *sum, int more)
 {
-  const TfPuzzle *puzzle = tf_attempt_get_puzzle (attempt);
-  TfGame *game = tf_attempt_get_game (attempt);
-  TfPar par = tf_attempt_get_par (attempt);
-
-  if (share->stage == TF_STAGE_UNCOUNTED && tf_game_is_solved (game))
-    count_played (self, share, attempt);
-
-  if (share->stage == TF_STAGE_PLAYED && !share->assisted
-      && tf_attempt_get_facts (attempt)->assisted)
-    {
-      TfTally *unaided = ensure_tally (self, puzzle, FALSE);
-
-      unaided->played = MAX (0, unaided->played - 1);
-      count_played (self, share, attempt);
-    }
-
-  if (share->stage == TF_STAGE_PLAYED && tf_game_is_solved (game))
-    {
-      share->stage = TF_STAGE_SOLVED;
-      share->moves = tf_game_count_moves (game);
-      ensure_tally (self, puzzle, share->assisted)->solved++;
-    }
-
-  if (share->stage == TF_STAGE_SOLVED && par.kind == TF_PAR_PROVEN)
-    {
-      int over = CLAMP (share->moves - par.moves, 0, TF_N_OVER_PAR - 1);
-
-      share->stage = TF_STAGE_SETTLED;
-      ensure_tally (self, puzzle, share->assisted)->over_par[over]++;
-    }
+  *sum = (int) MIN ((gint64) *sum + more, G_MAXINT / 16);
 }
 
-void
-tf_statistics_note (TfStatistics *self, TfAttempt *attempt)
+static void
+add_tally (TfCounts *sum, const TfCounts *more)
 {
-  int index = find_share (self, attempt);
-  TfShare before = { .id = tf_attempt_get_facts (attempt)->id };
-  TfShare *share;
-
-  if (index >= 0)
-    {
-      share = &g_array_index (self->shares, TfShare, index);
-      before = *share;
-    }
-  else if (tf_game_has_history (tf_attempt_get_game (attempt)))
-    {
-      g_array_append_val (self->shares, before);
-      share = &g_array_index (self->shares, TfShare, self->shares->len - 1);
-      count_played (self, share, attempt);
-    }
-  else
-    {
-      return;
-    }
-
-  share->closed = FALSE;
-  advance (self, share, attempt);
-  if (share->stage != before.stage || share->assisted != before.assisted || before.closed)
-    g_signal_emit (self, changed_signal, 0);
+  add_count (&sum->played, more->played);
+  add_count (&sum->solved, more->solved);
+  for (int over = 0; over < TF_N_OVER_PAR; over++)
+    add_count (&sum->over_par[over], more->over_par[over]);
 }
 
-void
-tf_statistics_close (TfStatistics *self, TfAttempt *attempt)
+static TfCounts
+tally_entry (const TfEntry *entry)
 {
-  int index = find_share (self, attempt);
-  int n_closed = 0;
-  TfShare share;
+  TfCounts tally = { .played = 1, .solved = entry->moves > 0 };
 
-  if (index < 0)
-    return;
-
-  share = g_array_index (self->shares, TfShare, index);
-  share.closed = TRUE;
-  g_array_remove_index (self->shares, index);
-  g_array_append_val (self->shares, share);
-
-  for (int i = (int) self->shares->len - 1; i >= 0; i--)
-    if (g_array_index (self->shares, TfShare, i).closed && ++n_closed > MAX_CLOSED_SHARES)
-      g_array_remove_index (self->shares, i);
-  g_signal_emit (self, changed_signal, 0);
+  if (entry->kind == TF_ENTRY_COUNTS)
+    return entry->tally;
+  if (entry->moves > 0 && entry->par > 0)
+    tally.over_par[CLAMP (entry->moves - entry->par, 0, TF_N_OVER_PAR - 1)] = 1;
+  return tally;
 }
 
-void
-tf_statistics_reset (TfStatistics *self)
+static TfSeries
+get_series (const TfEntry *entry)
 {
-  g_array_set_size (self->rows, 0);
-  for (guint i = 0; i < self->shares->len; i++)
+  return entry->kind == TF_ENTRY_COUNTS ? TF_SERIES_EARLIER : entry->series;
+}
+
+TfSummary
+tf_statistics_summarize (TfStatistics *self, const TfMode *mode, TfSeries series)
+{
+  TfSummary summary = { 0 };
+  double n_perfect = 0;
+  double over_par = 0;
+
+  for (guint i = 0; i < self->entries->len; i++)
     {
-      TfShare *share = &g_array_index (self->shares, TfShare, i);
+      const TfEntry *entry = get_entry (self, i, mode);
+      TfCounts tally;
 
-      share->stage = share->stage >= TF_STAGE_SOLVED ? TF_STAGE_SETTLED : TF_STAGE_UNCOUNTED;
+      if (entry == NULL || (series != TF_SERIES_ANY && series != get_series (entry)))
+        continue;
+
+      tally = tally_entry (entry);
+      add_count (&summary.played, tally.played);
+      for (int over = 0; over < TF_N_OVER_PAR && !entry->assisted; over++)
+        {
+          /* A tally knows the last of these only as “that many or more”. */
+          add_count (&summary.n_measured, tally.over_par[over]);
+          over_par += (double) tally.over_par[over] * MAX (over, entry->moves - entry->par);
+          n_perfect += over == 0 ? tally.over_par[over] : 0;
+        }
     }
-  g_signal_emit (self, changed_signal, 0);
+  summary.percent_perfect = (int) (100 * n_perfect / MAX (summary.n_measured, 1) + 0.5);
+  summary.mean_over_par = over_par / MAX (summary.n_measured, 1);
+  return summary;
 }
 
-static int
-rank_mode (const TfMode *mode)
+static TfStatisticsRow *
+ensure_row (GArray *rows, const TfEntry *entry)
 {
-  int rank = 0;
+  TfStatisticsRow wanted = { get_series (entry), entry->size };
 
-  while (tf_modes[rank] != mode)
-    rank++;
-  return rank;
+  for (guint i = 0; i < rows->len; i++)
+    {
+      TfStatisticsRow *row = &g_array_index (rows, TfStatisticsRow, i);
+
+      if (row->series == wanted.series && tf_size_equal (row->size, wanted.size))
+        return row;
+    }
+  g_array_append_val (rows, wanted);
+  return &g_array_index (rows, TfStatisticsRow, rows->len - 1);
 }
 
 static int
@@ -202,38 +156,74 @@ compare_rows (gconstpointer first, gconstpointer second)
 {
   const TfStatisticsRow *a = first;
   const TfStatisticsRow *b = second;
-  int more_tiles = a->size.width * a->size.height - b->size.width * b->size.height;
 
-  if (a->mode != b->mode)
-    return rank_mode (a->mode) - rank_mode (b->mode);
-  if (more_tiles != 0)
-    return more_tiles;
-  if (a->size.width != b->size.width)
-    return a->size.width - b->size.width;
-  return a->size.n_colors - b->size.n_colors;
+  if (a->series != b->series)
+    return (int) a->series - (int) b->series;
+  return b->unaided.played + b->assisted.played - a->unaided.played - a->assisted.played;
 }
 
 GArray *
-tf_statistics_list_rows (TfStatistics *self)
+tf_statistics_list_rows (TfStatistics *self, const TfMode *mode)
 {
-  GArray *rows = g_array_copy (self->rows);
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (TfStatisticsRow));
 
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const TfEntry *entry = get_entry (self, i, mode);
+
+      if (entry != NULL)
+        {
+          TfStatisticsRow *row = ensure_row (rows, entry);
+          TfCounts tally = tally_entry (entry);
+
+          add_tally (entry->assisted ? &row->assisted : &row->unaided, &tally);
+        }
+    }
   g_array_sort (rows, compare_rows);
   return rows;
 }
 
-const GArray *
-tf_statistics_get_shares (TfStatistics *self)
+GArray *
+tf_statistics_list_results (TfStatistics *self, const TfMode *mode)
 {
-  return self->shares;
+  GArray *results = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const TfEntry *entry = get_entry (self, i, mode);
+
+      if (entry != NULL && entry->moves > 0 && entry->par > 0 && !entry->assisted)
+        g_array_append_vals (results, &(int){ MAX (0, entry->moves - entry->par) }, 1);
+    }
+  return results;
 }
 
-void
-tf_statistics_restore (TfStatistics *self, const GArray *rows, const GArray *shares)
+int
+tf_statistics_get_best_time (TfStatistics *self, const TfMode *mode, TfSize size)
 {
-  g_assert (self->rows->len == 0 && self->shares->len == 0);
+  int best = 0;
 
-  g_array_append_vals (self->rows, rows->data, rows->len);
-  g_array_append_vals (self->shares, shares->data, shares->len);
-  g_signal_emit (self, changed_signal, 0);
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const TfEntry *entry = get_entry (self, i, mode);
+
+      if (entry != NULL && entry->milliseconds > 0 && !entry->assisted
+          && tf_size_equal (entry->size, size) && (best == 0 || entry->milliseconds < best))
+        best = entry->milliseconds;
+    }
+  return best;
+}
+
+TfTrend
+tf_trend_measure (const GArray *results)
+{
+  int n_games = MIN ((int) results->len / 2, MOST_GAMES_IN_TREND);
+  TfTrend trend = { n_games >= LEAST_GAMES_IN_TREND ? n_games : 0 };
+
+  for (int i = 1; i <= trend.n_games; i++)
+    {
+      trend.lately += g_array_index (results, int, results->len - i) / (double) n_games;
+      trend.before += g_array_index (results, int, results->len - n_games - i) / (double) n_games;
+    }
+  return trend;
 }

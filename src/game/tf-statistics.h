@@ -1,67 +1,53 @@
 #pragma once
 
-#include "game/tf-attempt.h"
+#include "game/tf-entry.h"
 
-/* Counts of attempts, per mode and size. Emits "changed". */
-#define TF_TYPE_STATISTICS (tf_statistics_get_type ())
-G_DECLARE_FINAL_TYPE (TfStatistics, tf_statistics, TF, STATISTICS, GObject)
+/* Counts of attempts, as they follow from the results. An attempt is played from its first move,
+ * and is assisted if it becomes so before it is solved. Its first result stands, though a par that
+ * is proven later still places it in the histogram. A game that was solved before a reset does not
+ * come back into the counts; an unfinished one does, once it is solved. */
+typedef struct TfStatistics TfStatistics;
 
-enum
+typedef struct
 {
-  TF_N_OVER_PAR = 6, /* par, +1 to +4, and +5 or more */
-};
+  TfSeries series;
+  TfSize size;
+  TfCounts unaided;
+  TfCounts assisted;
+} TfStatisticsRow;
 
+/* Only unaided results with a proven par are measured. */
 typedef struct
 {
   int played;
-  int solved;
-  int over_par[TF_N_OVER_PAR]; /* only games with a proven par; unaided, [0] is “perfect” */
-} TfTally;
+  int n_measured;
+  int percent_perfect;
+  double mean_over_par;
+} TfSummary;
 
+/* The mean moves over par of the last so many results, and of as many before them. */
 typedef struct
 {
-  const TfMode *mode;
-  TfSize size;
-  TfTally unaided;
-  TfTally assisted;
-} TfStatisticsRow;
+  int n_games; /* 0 while there are too few to tell */
+  double lately;
+  double before;
+} TfTrend;
 
 TfStatistics *tf_statistics_new (void);
+void tf_statistics_free (TfStatistics *self);
+void tf_statistics_take (TfStatistics *self, const TfEntry *entry);
 
-/* Brings the attempt's share up to date, and may be called any number of times. An attempt is
- * played from its first move, and moves to the assisted tally if it is assisted before it is
- * solved. Its first result stands, though a par that is proven later still places it in the
- * histogram. */
-void tf_statistics_note (TfStatistics *self, TfAttempt *attempt);
+/* Of TfStatisticsRow: by series, and in each the most played first. The caller frees it. */
+GArray *tf_statistics_list_rows (TfStatistics *self, const TfMode *mode);
 
-/* The attempt will not be noted again; its share stays in the counts. */
-void tf_statistics_close (TfStatistics *self, TfAttempt *attempt);
+TfSummary tf_statistics_summarize (TfStatistics *self, const TfMode *mode, TfSeries series);
 
-/* A game that was already solved does not come back into the counts afterward. */
-void tf_statistics_reset (TfStatistics *self);
+/* Of int: the moves over a proven par in each unaided result, oldest first. The caller frees it. */
+GArray *tf_statistics_list_results (TfStatistics *self, const TfMode *mode);
 
-/* Of TfStatisticsRow, in the order of the modes, then by size. The caller frees it. */
-GArray *tf_statistics_list_rows (TfStatistics *self);
+/* The shortest unaided game in milliseconds, or 0. */
+int tf_statistics_get_best_time (TfStatistics *self, const TfMode *mode, TfSize size);
 
-typedef enum
-{
-  TF_STAGE_UNCOUNTED, /* unfinished at a reset; it counts again if it is solved */
-  TF_STAGE_PLAYED,
-  TF_STAGE_SOLVED,  /* waiting for a proven par */
-  TF_STAGE_SETTLED, /* it has no more to add */
-  TF_N_STAGES,
-} TfStage;
+TfTrend tf_trend_measure (const GArray *results);
 
-/* How far an attempt has been counted. */
-typedef struct
-{
-  guint64 id;
-  TfStage stage;
-  gboolean assisted;
-  int moves; /* of its first result */
-  gboolean closed;
-} TfShare;
-
-/* Of TfShare. With the rows, this is all that there is to store. */
-const GArray *tf_statistics_get_shares (TfStatistics *self);
-void tf_statistics_restore (TfStatistics *self, const GArray *rows, const GArray *shares);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfStatistics, tf_statistics_free)

@@ -1,9 +1,10 @@
 store_lib = static_library('tf-store',
   'tf-disk.c',
+  'tf-format-1.c',
+  'tf-results.c',
+  'tf-save-bookmarks.c',
+  'tf-save-shelf.c',
   'tf-save.c',
-  'tf-save-progress.c',
-  'tf-save-slot.c',
-  'tf-save-statistics.c',
   'tf-store.c',
   dependencies: game_dep,
 )

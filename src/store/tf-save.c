@@ -2,44 +2,97 @@
 
 #include <string.h>
 
-/* Every release begins its files this way, whatever else it changes. */
-#define OPENING "[" TF_SAVE_FIRST_GROUP "]\nversion="
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define BLANKS " \t\r\n"
 
 /* It comes only at the end, so a file that is cut short anywhere lacks it. */
 #define CLOSING "\n[" TF_SAVE_LAST_GROUP "]"
 
-static guint64
-read_version (const char *text)
+static const char *
+skip_comments (const char *text)
+{
+  for (text += strspn (text, BLANKS); *text == '#'; text += strspn (text, BLANKS))
+    text += strcspn (text, "\n");
+  return text;
+}
+
+static gboolean
+take (const char **text, const char *word)
+{
+  *text = skip_comments (*text);
+  if (!g_str_has_prefix (*text, word))
+    return FALSE;
+
+  *text += strlen (word);
+  return TRUE;
+}
+
+/* Every release begins its files this way, whatever else it changes. */
+guint64
+tf_save_read_version (const char *text)
 {
   char *end = NULL;
   guint64 version;
 
-  if (!g_str_has_prefix (text, OPENING) || !g_ascii_isdigit (text[strlen (OPENING)]))
+  take (&text, BYTE_ORDER_MARK);
+  if (!take (&text, "[" TF_SAVE_FIRST_GROUP "]") || !take (&text, "version") || !take (&text, "=")
+      || !g_ascii_isdigit (text[strspn (text, BLANKS)]))
     return 0;
 
-  version = g_ascii_strtoull (text + strlen (OPENING), &end, 10);
-  return *end == '\n' ? version : 0;
+  version = g_ascii_strtoull (text, &end, 10);
+  return g_ascii_isspace (*end) ? version : 0;
 }
 
-static gboolean
-is_whole (const char *text)
+/* Takes the text as an editor may have left it. Of one that is cut short, it keeps the groups that
+ * are whole. */
+static GKeyFile *
+parse (const char *text, gboolean *is_whole)
 {
-  return g_str_has_suffix (text, CLOSING "\n") || g_str_has_suffix (text, CLOSING);
+  GKeyFile *file = g_key_file_new ();
+  g_autoptr (GString) tidy = g_string_new (NULL);
+  const char *closing;
+
+  take (&text, BYTE_ORDER_MARK);
+  while (*text != '\0')
+    {
+      gsize length = strcspn (text, "\r\n");
+      gsize kept = length;
+
+      while (kept > 0 && g_ascii_isspace (text[kept - 1]))
+        kept--;
+      g_string_append_c (g_string_append_len (tidy, text, (gssize) kept), '\n');
+      text += length + strspn (text + length, "\r\n");
+    }
+
+  closing = g_strrstr (tidy->str, CLOSING);
+  *is_whole = closing != NULL && *skip_comments (closing + strlen (CLOSING)) == '\0';
+  if (closing == NULL)
+    closing = g_strrstr (tidy->str, "\n[");
+  if (closing != NULL)
+    *is_whole &=
+        g_key_file_load_from_data (file, tidy->str, closing - tidy->str + 1, G_KEY_FILE_NONE, NULL);
+  return file;
 }
 
 TfSaveState
-tf_save_read (const TfSaveKind *kind, gpointer object, const char *text, gsize length)
+tf_save_read (const TfSaveKind *kind, gpointer object, const GString *text, const char *base)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  guint64 version = read_version (text);
+  guint64 version = tf_save_read_version (text->str);
+  g_autoptr (GKeyFile) base_file = NULL;
+  g_autoptr (GKeyFile) file = NULL;
+  g_autofree char *valid = NULL;
+  gboolean is_whole;
 
   if (version > TF_SAVE_VERSION)
     return TF_SAVE_NEWER;
-  if (version == 0 || length > TF_SAVE_MAX_BYTES || !g_utf8_validate_len (text, length, NULL)
-      || !is_whole (text) || !g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL)
-      || !kind->read (object, file))
+  if (version == 0 || text->len > TF_SAVE_MAX_BYTES)
     return TF_SAVE_DAMAGED;
-  return TF_SAVE_SOUND;
+
+  if (base != NULL)
+    base_file = parse (base, &is_whole);
+  valid = g_utf8_make_valid (text->str, (gssize) text->len);
+  file = parse (valid, &is_whole);
+  return kind->read (object, file, base_file) && is_whole ? TF_SAVE_SOUND : TF_SAVE_DAMAGED;
 }
 
 char *

@@ -1,34 +1,45 @@
 #include "store/tf-store.h"
 
+#include "game/tf-worker.h"
 #include "store/tf-disk.h"
-#include "store/tf-save.h"
+#include "store/tf-format-1.h"
+#include "store/tf-results.h"
 
 #include <glib/gi18n.h>
+#include <unistd.h>
 
-/* From the first unsaved change; later ones do not put it off. */
-#define SAVE_DELAY_MS 400
+#define RESULTS "results.log"
+#define RESULTS_OPENING "[" TF_SAVE_FIRST_GROUP "]\nversion=2\n"
+#define MOST_OPENING_BYTES 4096
+#define MOST_RESULTS_BYTES G_MAXINT32
+#define RETRY_SECONDS 3
+#define MOST_ROUNDS 8 /* of merging at the end, against an instance that keeps writing */
 
 typedef enum
 {
-  FOUND_NOTHING = 0,
-  FOUND_SOUND = 1 << 0,
-  FOUND_DAMAGED = 1 << 1, /* and set aside */
-  FOUND_NEWER = 1 << 2,
-  FOUND_UNREADABLE = 1 << 3, /* or damaged, and impossible to set aside */
+  FOUND_DAMAGED = 1 << 0, /* and set aside */
+  FOUND_NEWER = 1 << 1,
+  FOUND_UNREADABLE = 1 << 2, /* or damaged, and impossible to set aside */
+  FOUND_FULL = 1 << 3,
+  FOUND_UNWRITABLE = 1 << 4,
+  FOUND_FAILURE = FOUND_FULL | FOUND_UNWRITABLE,
 } Finding;
 
+/* A file that is replaced whole. */
 typedef struct
 {
+  TfStore *store;
   const TfSaveKind *kind;
   gpointer object;
   char *path;
-  char *saved; /* what the file holds, where that is known */
+  char *saved; /* what the file was last seen to hold, or NULL */
   gboolean dirty;
+  gboolean frozen; /* it must not be written */
 
   /* These belong to the writer while it runs. */
   char *outgoing;
-  gboolean failed;
-  GFileError failure;
+  GString *found; /* what another instance wrote meanwhile */
+  gboolean written;
 } Record;
 
 struct _TfStore
@@ -37,31 +48,406 @@ struct _TfStore
 
   TfSession *session;
   char *directory;
-  GArray *records; /* only the files that may be written, in the order of writing */
-  guint timer;
-  GThread *writer;
-  GSource *written; /* the writer makes it ready when it is done */
-  gboolean overdue; /* the timer ran out while the writer was busy */
-  gboolean failing;
+  char *results_path;
+  GPtrArray *records;
+  GString *lines; /* results that are not on disk yet */
+  gboolean results_frozen;
+  guint source;
+  TfWorker *writer;
+  gboolean is_overdue; /* something changed while the writer was busy */
+  guint findings;
+  char *warning;
+
+  /* These belong to the writer while it runs. */
+  GPtrArray *batch;
+  char *outgoing_lines; /* NULL once written */
+  guint failures;
 };
 
 G_DEFINE_FINAL_TYPE (TfStore, tf_store, G_TYPE_OBJECT)
 
-static guint trouble_signal;
+static GParamSpec *warning_property;
 
 static void
-clear_record (gpointer data)
+set_findings (TfStore *self, guint findings)
+{
+  g_autofree char *directory = g_filename_display_name (self->directory);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (findings == self->findings)
+    return;
+
+  if (findings & FOUND_FULL)
+    g_string_append (text,
+                     _ ("Games cannot be saved because the disk is full. You can keep playing."));
+  else if (findings & FOUND_UNWRITABLE)
+    /* Translators: %s is a folder. */
+    g_string_append_printf (text, _ ("Games cannot be saved in “%s”. You can keep playing."),
+                            directory);
+  if (findings & FOUND_DAMAGED)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            /* Translators: %s is a folder. */
+                            _ ("Some saved data was damaged and has been set aside in “%s”."),
+                            directory);
+  if (findings & FOUND_NEWER)
+    g_string_append (g_string_append_c (text, ' '),
+                     _ ("Some saved data is from a newer version of Tileflood. It is left "
+                        "untouched, so part of your play is not being saved."));
+  if (findings & FOUND_UNREADABLE)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            /* Translators: %s is a folder. */
+                            _ ("Some saved data in “%s” cannot be read. It is left untouched, so "
+                               "part of your play is not being saved."),
+                            directory);
+
+  self->findings = findings;
+  g_free (self->warning);
+  self->warning = findings != 0 ? g_strdup (g_strchug (text->str)) : NULL;
+  g_object_notify_by_pspec (G_OBJECT (self), warning_property);
+}
+
+/* NULL for a file that is missing, or else unreadable. */
+static GString *
+read_file (TfStore *self, const char *path, gsize max_length, gboolean *frozen)
+{
+  GFileError failure = G_FILE_ERROR_FAILED;
+  GString *text = tf_disk_read (path, max_length, &failure);
+
+  if (text == NULL && failure != G_FILE_ERROR_NOENT)
+    {
+      *frozen = TRUE;
+      set_findings (self, self->findings | FOUND_UNREADABLE);
+    }
+  return text;
+}
+
+/* Returns whether the file has to be left as it is. */
+static gboolean
+deal_with (TfStore *self, const char *path, TfSaveState state)
+{
+  Finding finding = FOUND_NEWER;
+
+  if (state == TF_SAVE_SOUND)
+    return FALSE;
+
+  if (state == TF_SAVE_DAMAGED)
+    finding = tf_disk_set_aside (path, "damaged") ? FOUND_DAMAGED : FOUND_UNREADABLE;
+  set_findings (self, self->findings | finding);
+  return finding != FOUND_DAMAGED;
+}
+
+static void
+take_text (Record *record, const GString *text, const char *base)
+{
+  TfSaveState state = tf_save_read (record->kind, record->object, text, base);
+
+  g_free (record->saved);
+  record->saved = state == TF_SAVE_SOUND ? g_strdup (text->str) : NULL;
+  record->frozen = deal_with (record->store, record->path, state);
+  record->dirty |= state == TF_SAVE_DAMAGED;
+}
+
+/* Returns whether there is anything to write. */
+static gboolean
+prepare_batch (TfStore *self)
+{
+  self->failures = 0;
+  for (guint i = 0; i < self->records->len; i++)
+    {
+      Record *record = self->records->pdata[i];
+      g_autofree char *text = NULL;
+
+      if (!record->dirty || record->frozen)
+        continue;
+
+      text = tf_save_write (record->kind, record->object);
+      record->dirty = text == NULL;
+      if (text == NULL)
+        self->failures |= FOUND_UNWRITABLE;
+      else if (g_strcmp0 (text, record->saved) != 0)
+        {
+          record->outgoing = g_steal_pointer (&text);
+          record->written = FALSE;
+          g_ptr_array_add (self->batch, record);
+        }
+    }
+
+  if (self->lines->len > 0 && !self->results_frozen)
+    self->outgoing_lines = g_strdup (self->lines->str);
+  g_string_truncate (self->lines, 0);
+  return self->batch->len > 0 || self->outgoing_lines != NULL;
+}
+
+static gboolean
+check (TfStore *self, gboolean ok, const GFileError *failure)
+{
+  if (!ok)
+    self->failures |= *failure == G_FILE_ERROR_NOSPC ? FOUND_FULL : FOUND_UNWRITABLE;
+  return ok;
+}
+
+/* Results go first: a game that a crash leaves behind them is played again and counts once, but a
+ * result that it left behind its game would never be told. */
+static void
+write_batch (TfWorker *worker, gpointer data)
+{
+  TfStore *self = data;
+  GFileError failure = G_FILE_ERROR_FAILED;
+  int lock = tf_disk_lock (self->directory);
+
+  if (self->outgoing_lines != NULL
+      && check (
+          self,
+          tf_disk_append (self->results_path, RESULTS_OPENING, self->outgoing_lines, &failure),
+          &failure))
+    g_clear_pointer (&self->outgoing_lines, g_free);
+
+  for (guint i = 0; i < self->batch->len; i++)
+    {
+      Record *record = self->batch->pdata[i];
+      g_autoptr (GString) text = tf_disk_read (record->path, TF_SAVE_MAX_BYTES + 1, &failure);
+
+      if (text != NULL && g_strcmp0 (text->str, record->saved) != 0)
+        record->found = g_steal_pointer (&text);
+      else if (check (self, text != NULL || failure == G_FILE_ERROR_NOENT, &failure))
+        record->written =
+            check (self, tf_disk_replace (record->path, record->outgoing, &failure), &failure);
+    }
+  if (lock >= 0)
+    close (lock);
+}
+
+/* Returns whether there is more to write at once. */
+static gboolean
+settle_batch (TfStore *self)
+{
+  g_autofree char *unwritten = g_steal_pointer (&self->outgoing_lines);
+  gboolean merged = FALSE;
+
+  if (unwritten != NULL)
+    g_string_prepend (self->lines, unwritten);
+
+  for (guint i = 0; i < self->batch->len; i++)
+    {
+      Record *record = self->batch->pdata[i];
+      g_autofree char *outgoing = g_steal_pointer (&record->outgoing);
+      g_autoptr (GString) found = g_steal_pointer (&record->found);
+
+      record->dirty |= !record->written;
+      if (found != NULL)
+        {
+          take_text (record, found, record->saved != NULL ? record->saved : "");
+          merged = TRUE;
+        }
+      else if (record->written)
+        {
+          g_free (record->saved);
+          record->saved = g_steal_pointer (&outgoing);
+        }
+    }
+  g_ptr_array_set_size (self->batch, 0);
+  set_findings (self, (self->findings & ~FOUND_FAILURE) | self->failures);
+  return merged;
+}
+
+static void start_writing (gpointer data);
+
+/* At once, since a display that is lost ends the program without a word. */
+static void
+schedule (TfStore *self)
+{
+  g_clear_handle_id (&self->source, g_source_remove);
+  self->source = g_timeout_add_once (0, start_writing, self);
+}
+
+static void
+on_written (gpointer data, gboolean ended)
+{
+  TfStore *self = data;
+  gboolean is_overdue = self->is_overdue;
+
+  self->writer = NULL;
+  self->is_overdue = FALSE;
+  if (settle_batch (self) || is_overdue)
+    schedule (self);
+  else if (self->failures != 0 && self->source == 0)
+    self->source = g_timeout_add_once (RETRY_SECONDS * 1000, start_writing, self);
+}
+
+static void
+start_writing (gpointer data)
+{
+  TfStore *self = data;
+
+  self->source = 0;
+  if (self->writer != NULL)
+    self->is_overdue = TRUE;
+  else if (prepare_batch (self))
+    self->writer = tf_worker_start ("tf-store", write_batch, on_written, self);
+  else
+    settle_batch (self);
+}
+
+void
+tf_store_flush (TfStore *self)
+{
+  if (self->writer != NULL)
+    tf_worker_join (self->writer);
+
+  for (int round = 0; round < MOST_ROUNDS; round++)
+    {
+      if (prepare_batch (self))
+        write_batch (NULL, self);
+      if (!settle_batch (self))
+        break;
+    }
+  if (self->failures == 0)
+    g_clear_handle_id (&self->source, g_source_remove);
+}
+
+static void
+on_record_changed (Record *record)
+{
+  record->dirty = TRUE;
+  schedule (record->store);
+}
+
+static void
+free_record (gpointer data)
 {
   Record *record = data;
 
+  g_signal_handlers_disconnect_by_data (record->object, record);
   g_free (record->path);
   g_free (record->saved);
+  g_free (record);
+}
+
+static void
+add_record (TfStore *self, const char *name, const TfSaveKind *kind, gpointer object)
+{
+  Record *record = g_new (Record, 1);
+  g_autoptr (GString) text = NULL;
+
+  *record = (Record){ self, kind, object, g_strdup_printf ("%s/%s.ini", self->directory, name) };
+  text = read_file (self, record->path, TF_SAVE_MAX_BYTES + 1, &record->frozen);
+  if (text != NULL)
+    take_text (record, text, NULL);
+
+  /* A shelf is on disk before the bookmark that names it. */
+  g_ptr_array_insert (self->records, 0, record);
+  g_signal_connect_swapped (object, "changed", G_CALLBACK (on_record_changed), record);
+  if (record->dirty)
+    schedule (self);
+}
+
+static void
+on_shelf_wanted (TfStore *self, TfShelf *shelf, const char *name)
+{
+  add_record (self, name, &tf_save_shelf, shelf);
+}
+
+static void
+on_results_wanted (TfStore *self)
+{
+  g_autoptr (GString) text = NULL;
+
+  if (!self->results_frozen)
+    text = read_file (self, self->results_path, MOST_RESULTS_BYTES, &self->results_frozen);
+  if (text == NULL)
+    return;
+
+  /* A power cut can leave zeros where a line was to be. */
+  for (char *zero = text->str; (zero = strchr (zero, '\0')) < text->str + text->len;)
+    *zero = '\n';
+  tf_results_read (text->str, self->session);
+}
+
+static void
+on_entry_added (TfStore *self, const TfEntry *entry)
+{
+  tf_results_write (entry, self->lines);
+  schedule (self);
+}
+
+/* Whatever its lines are, a file of results can be added to. */
+static void
+check_results (TfStore *self)
+{
+  const char *path = self->results_path;
+  g_autoptr (GString) text = read_file (self, path, MOST_OPENING_BYTES, &self->results_frozen);
+
+  if (text != NULL && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    self->results_frozen = deal_with (self, path, TF_SAVE_DAMAGED);
+  else if (text != NULL && tf_save_read_version (text->str) > TF_SAVE_VERSION)
+    self->results_frozen = deal_with (self, path, TF_SAVE_NEWER);
+}
+
+/* The old files are put away only once all that they hold is in the new ones. */
+static void
+migrate (TfStore *self)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (TfFormat1) old = tf_format_1_new ();
+  g_auto (GStrv) names = tf_format_1_list_names ();
+  gboolean is_frozen = self->results_frozen;
+  gboolean any = FALSE;
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (self->directory, *name, NULL);
+      g_autoptr (GString) text = read_file (self, path, TF_SAVE_MAX_BYTES + 1, &(gboolean){ 0 });
+      TfSaveState state;
+
+      if (text == NULL)
+        continue;
+
+      any = TRUE;
+      state = tf_format_1_read (old, *name, text);
+      deal_with (self, path, state);
+      if (state == TF_SAVE_SOUND)
+        g_ptr_array_add (paths, g_steal_pointer (&path));
+    }
+  if (!any)
+    return;
+
+  tf_format_1_apply (old, self->session);
+  tf_store_flush (self);
+  for (guint i = 0; i < self->records->len; i++)
+    is_frozen |= ((Record *) self->records->pdata[i])->frozen;
+  for (guint i = 0; i < paths->len && !is_frozen && self->failures == 0; i++)
+    tf_disk_set_aside (paths->pdata[i], "migrated");
+}
+
+const char *
+tf_store_get_warning (TfStore *self)
+{
+  return self->warning;
+}
+
+gboolean
+tf_store_can_dismiss (TfStore *self)
+{
+  return (self->findings & FOUND_DAMAGED) != 0;
+}
+
+void
+tf_store_dismiss (TfStore *self)
+{
+  set_findings (self, self->findings & ~FOUND_DAMAGED);
+}
+
+static void
+tf_store_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_string (value, TF_STORE (object)->warning);
 }
 
 static void
 tf_store_dispose (GObject *object)
 {
   tf_store_flush (TF_STORE (object));
+  g_clear_handle_id (&TF_STORE (object)->source, g_source_remove);
 
   G_OBJECT_CLASS (tf_store_parent_class)->dispose (object);
 }
@@ -71,9 +457,13 @@ tf_store_finalize (GObject *object)
 {
   TfStore *self = TF_STORE (object);
 
-  g_array_unref (self->records);
+  g_ptr_array_unref (self->batch);
+  g_ptr_array_unref (self->records);
+  g_string_free (self->lines, TRUE);
   g_object_unref (self->session);
   g_free (self->directory);
+  g_free (self->results_path);
+  g_free (self->warning);
 
   G_OBJECT_CLASS (tf_store_parent_class)->finalize (object);
 }
@@ -81,18 +471,23 @@ tf_store_finalize (GObject *object)
 static void
 tf_store_class_init (TfStoreClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = tf_store_dispose;
-  G_OBJECT_CLASS (klass)->finalize = tf_store_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  trouble_signal = g_signal_new ("trouble", TF_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  object_class->get_property = tf_store_get_property;
+  object_class->dispose = tf_store_dispose;
+  object_class->finalize = tf_store_finalize;
+
+  warning_property =
+      g_param_spec_string ("warning", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, warning_property);
 }
 
 static void
 tf_store_init (TfStore *self)
 {
-  self->records = g_array_new (FALSE, FALSE, sizeof (Record));
-  g_array_set_clear_func (self->records, clear_record);
+  self->records = g_ptr_array_new_with_free_func (free_record);
+  self->batch = g_ptr_array_new ();
+  self->lines = g_string_new (NULL);
 }
 
 TfStore *
@@ -102,273 +497,16 @@ tf_store_new (TfSession *session, const char *directory)
 
   self->session = g_object_ref (session);
   self->directory = g_strdup (directory);
+  self->results_path = g_build_filename (directory, RESULTS, NULL);
+  g_signal_connect_object (session, "shelf-wanted", G_CALLBACK (on_shelf_wanted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "results-wanted", G_CALLBACK (on_results_wanted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "entry-added", G_CALLBACK (on_entry_added), self,
+                           G_CONNECT_SWAPPED);
+
+  check_results (self);
+  add_record (self, "bookmarks", &tf_save_bookmarks, session);
+  migrate (self);
   return self;
-}
-
-static Record *
-get_record (TfStore *self, guint index)
-{
-  return &g_array_index (self->records, Record, index);
-}
-
-/* Returns whether there is anything to write. */
-static gboolean
-prepare_records (TfStore *self)
-{
-  gboolean any = FALSE;
-
-  for (guint i = 0; i < self->records->len; i++)
-    {
-      Record *record = get_record (self, i);
-
-      if (!record->dirty)
-        continue;
-
-      record->dirty = FALSE;
-      record->outgoing = tf_save_write (record->kind, record->object);
-      record->failed = record->outgoing == NULL;
-      record->failure = G_FILE_ERROR_FAILED;
-      if (g_strcmp0 (record->outgoing, record->saved) == 0)
-        g_clear_pointer (&record->outgoing, g_free);
-      any |= record->outgoing != NULL;
-    }
-  return any;
-}
-
-static void
-write_records (TfStore *self)
-{
-  for (guint i = 0; i < self->records->len; i++)
-    {
-      Record *record = get_record (self, i);
-
-      if (record->outgoing != NULL)
-        record->failed = !tf_disk_replace (record->path, record->outgoing, &record->failure);
-    }
-}
-
-static void
-tell_of_failure (TfStore *self, GFileError failure)
-{
-  g_autofree char *directory = g_filename_display_name (self->directory);
-  g_autofree char *message =
-      failure == G_FILE_ERROR_NOSPC
-          ? g_strdup (_ ("Games cannot be saved because the disk is full. You can keep playing."))
-          /* Translators: %s is a folder. */
-          : g_strdup_printf (_ ("Games cannot be saved in “%s”. You can keep playing."), directory);
-
-  g_signal_emit (self, trouble_signal, 0, message);
-}
-
-/* What failed is tried again with the next change, so that an idle game needs no timer. */
-static void
-settle_records (TfStore *self)
-{
-  gboolean was_failing = self->failing;
-  GFileError failure = G_FILE_ERROR_FAILED;
-
-  self->failing = FALSE;
-  for (guint i = 0; i < self->records->len; i++)
-    {
-      Record *record = get_record (self, i);
-      g_autofree char *outgoing = g_steal_pointer (&record->outgoing);
-
-      if (record->failed)
-        {
-          record->dirty = self->failing = TRUE;
-          failure = record->failure;
-        }
-      else if (outgoing != NULL)
-        {
-          g_free (record->saved);
-          record->saved = g_steal_pointer (&outgoing);
-        }
-    }
-  if (self->failing && !was_failing)
-    tell_of_failure (self, failure);
-}
-
-static gpointer
-write_in_thread (gpointer data)
-{
-  TfStore *self = data;
-
-  write_records (self);
-  g_source_set_ready_time (self->written, 0);
-  return NULL;
-}
-
-static void
-join_writer (TfStore *self)
-{
-  g_thread_join (g_steal_pointer (&self->writer));
-  g_source_destroy (self->written);
-  g_clear_pointer (&self->written, g_source_unref);
-  settle_records (self);
-}
-
-static gboolean on_written (GSource *source, GSourceFunc callback, gpointer data);
-
-/* ThreadSanitizer can follow a thread's start and its join, so those are the only hand-overs. */
-static void
-start_writer (TfStore *self)
-{
-  static GSourceFuncs written_funcs = { .dispatch = on_written };
-
-  self->overdue = FALSE;
-  if (!prepare_records (self))
-    {
-      settle_records (self);
-      return;
-    }
-
-  self->written = g_source_new (&written_funcs, sizeof (GSource));
-  g_source_set_callback (self->written, NULL, self, NULL);
-  g_source_attach (self->written, NULL);
-  self->writer = g_thread_new ("tf-store", write_in_thread, self);
-}
-
-static gboolean
-on_written (GSource *source, GSourceFunc callback, gpointer data)
-{
-  g_autoptr (TfStore) self = g_object_ref (data);
-
-  join_writer (self);
-  if (self->overdue)
-    start_writer (self);
-  return G_SOURCE_REMOVE;
-}
-
-static gboolean
-on_timer (gpointer data)
-{
-  TfStore *self = data;
-
-  self->timer = 0;
-  if (self->writer != NULL)
-    self->overdue = TRUE;
-  else
-    start_writer (self);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-on_changed (TfStore *self, gpointer object)
-{
-  for (guint i = 0; i < self->records->len; i++)
-    if (get_record (self, i)->object == object)
-      get_record (self, i)->dirty = TRUE;
-  if (self->timer == 0)
-    self->timer = g_timeout_add (SAVE_DELAY_MS, on_timer, self);
-}
-
-void
-tf_store_flush (TfStore *self)
-{
-  if (self->writer != NULL)
-    join_writer (self);
-  g_clear_handle_id (&self->timer, g_source_remove);
-  self->overdue = FALSE;
-
-  prepare_records (self);
-  write_records (self);
-  settle_records (self);
-}
-
-static Finding
-read_record (Record *record)
-{
-  GFileError failure = G_FILE_ERROR_FAILED;
-  gsize length = 0;
-  g_autofree char *text = tf_disk_read (record->path, TF_SAVE_MAX_BYTES + 1, &length, &failure);
-
-  if (text == NULL)
-    return failure == G_FILE_ERROR_NOENT || failure == G_FILE_ERROR_NOTDIR ? FOUND_NOTHING
-                                                                           : FOUND_UNREADABLE;
-
-  switch (tf_save_read (record->kind, record->object, text, length))
-    {
-    case TF_SAVE_SOUND:
-      record->saved = g_steal_pointer (&text);
-      return FOUND_SOUND;
-    case TF_SAVE_NEWER:
-      return FOUND_NEWER;
-    default:
-      return tf_disk_set_aside (record->path) ? FOUND_DAMAGED : FOUND_UNREADABLE;
-    }
-}
-
-static Finding
-load_record (TfStore *self, const char *name, const TfSaveKind *kind, gpointer object)
-{
-  Record record = { kind, object, g_build_filename (self->directory, name, NULL) };
-  Finding finding = read_record (&record);
-
-  /* Each goes before those loaded earlier, so a game is on disk before what follows from it. */
-  if (finding == FOUND_NEWER || finding == FOUND_UNREADABLE)
-    clear_record (&record);
-  else
-    g_array_prepend_val (self->records, record);
-  return finding;
-}
-
-static Finding
-load_slot (TfStore *self, TfSlot *slot)
-{
-  g_autofree char *name = g_strdup_printf ("%s-%s.ini", tf_slot_get_mode (slot)->id,
-                                           tf_series_get_id (tf_slot_get_series (slot)));
-
-  return load_record (self, name, &tf_save_slot, slot);
-}
-
-static void
-tell_of_findings (TfStore *self, guint findings)
-{
-  g_autofree char *directory = g_filename_display_name (self->directory);
-  g_autoptr (GString) message = g_string_new (NULL);
-
-  if (findings & FOUND_DAMAGED)
-    /* Translators: %s is a folder. */
-    g_string_append_printf (
-        message, _ ("Some saved data was damaged and has been set aside in “%s”."), directory);
-  if (findings & FOUND_NEWER)
-    g_string_append (g_string_append_c (message, ' '),
-                     _ ("Some saved data is from a newer version of Tileflood. It is left "
-                        "untouched, so part of your play is not being saved."));
-  if (findings & FOUND_UNREADABLE)
-    g_string_append_printf (g_string_append_c (message, ' '),
-                            /* Translators: %s is a folder. */
-                            _ ("Some saved data in “%s” cannot be read. It is left untouched, so "
-                               "part of your play is not being saved."),
-                            directory);
-  if (message->len > 0)
-    g_signal_emit (self, trouble_signal, 0, g_strchug (message->str));
-}
-
-void
-tf_store_load (TfStore *self)
-{
-  TfStatistics *statistics = tf_session_get_statistics (self->session);
-  GPtrArray *slots = tf_session_get_slots (self->session);
-  Finding counts;
-  guint findings;
-
-  g_assert (self->records->len == 0);
-
-  /* Restoring a slot consults the other two. */
-  counts = load_record (self, "statistics.ini", &tf_save_statistics, statistics);
-  findings = counts
-             | load_record (self, "progress.ini", &tf_save_progress,
-                            tf_session_get_progress (self->session));
-  for (guint i = 0; i < slots->len; i++)
-    findings |= load_slot (self, slots->pdata[i]);
-
-  /* Statistics that are lost start from nothing, not from whatever games are in the slots. */
-  if (counts != FOUND_SOUND)
-    tf_statistics_reset (statistics);
-
-  for (guint i = 0; i < self->records->len; i++)
-    g_signal_connect_object (get_record (self, i)->object, "changed", G_CALLBACK (on_changed), self,
-                             G_CONNECT_SWAPPED);
-  tell_of_findings (self, findings);
 }

@@ -2,15 +2,19 @@
 
 #include "game/tf-session.h"
 
-/* Keeps a session on disk; docs/storage.md is the contract. Emits "trouble" (const char *) on the
- * main thread, during loading too, with a translated message for the player. */
+/* Keeps a session on disk; docs/storage.md is the contract. The property "warning" is a translated
+ * message for as long as something is wrong, and otherwise NULL. */
 #define TF_TYPE_STORE (tf_store_get_type ())
 G_DECLARE_FINAL_TYPE (TfStore, tf_store, TF, STORE, GObject)
 
+/* The session must be new. It is filled as it asks, and saved as it changes. */
 TfStore *tf_store_new (TfSession *session, const char *directory);
-
-/* Fills the empty session, and from then on saves it as it changes. */
-void tf_store_load (TfStore *self);
 
 /* Blocks until what is pending is written. Dropping the store does the same. */
 void tf_store_flush (TfStore *self);
+
+const char *tf_store_get_warning (TfStore *self);
+
+/* Of the warning, only the news that something was damaged can be dismissed. */
+gboolean tf_store_can_dismiss (TfStore *self);
+void tf_store_dismiss (TfStore *self);

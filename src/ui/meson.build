@@ -30,7 +30,7 @@ resource_list = configure_file(
   configuration: {'FILES': resource_entries},
 )
 
-ui_deps = [gtk_dep, paint_dep, modes_dep, formats_dep, game_dep, store_dep]
+ui_deps = [gtk_dep, paint_dep, modes_dep, formats_dep, game_dep, store_dep, vision_dep, display_deps]
 ui_lib = static_library('tf-ui',
   ui_sources,
   gnome.compile_resources('tf-ui-resources', resource_list,

@@ -3,6 +3,7 @@
 #include "game/advice/tf-hint.h"
 #include "game/advice/tf-review.h"
 #include "game/tf-play.h"
+#include "game/tf-worker.h"
 #include "support/tf-oracle.h"
 
 static const TfMode *real_mode;
@@ -163,7 +164,7 @@ test_small_boards (gconstpointer poorly)
           play_with_hints (attempt, &random, TRUE);
           check_review (attempt, TRUE);
         }
-      tf_analysis_drain ();
+      tf_worker_drain ();
     }
 }
 
@@ -187,8 +188,8 @@ test_large_board_is_estimated (void)
 
   play_with_hints (attempt, &random, FALSE);
   check_review (attempt, FALSE);
-  g_assert_false (tf_attempt_is_perfect (attempt));
-  tf_analysis_drain ();
+  g_assert_false (tf_attempt_get_grade (attempt) == TF_GRADE_PERFECT);
+  tf_worker_drain ();
 }
 
 static void
@@ -206,7 +207,7 @@ test_hint_on_unsolvable_board (void)
       g_assert_false (tf_hint_get_move (hint, &move));
       tf_play_moves (tf_attempt_get_game (attempt), "1,1");
     }
-  tf_analysis_drain ();
+  tf_worker_drain ();
 }
 
 int

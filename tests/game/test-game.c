@@ -46,7 +46,7 @@ walk_history (const TfPuzzle *puzzle, TfRandom *random)
   int n_signals = 0;
 
   boards[0] = puzzle->board;
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (count_signal), &n_signals);
+  g_signal_connect_swapped (game, "stepped", G_CALLBACK (count_signal), &n_signals);
   for (int step = 0; step < N_STEPS; step++)
     {
       int action = tf_random_below (random, 4);
@@ -133,112 +133,6 @@ test_given_history (void)
   g_assert_null (tf_game_new_with_history (&puzzle, moves, 2, -1));
 }
 
-static void
-test_bring_back (void)
-{
-  g_autoptr (TfSlot) slot = tf_slot_new (tf_modes_find ("free"), TF_SERIES_OWN);
-  TfAttempt *first = tf_play_begin (slot, TF_PLAY_BOARD, "1,1:2");
-  TfAttempt *second;
-  int n_dropped = 0;
-
-  g_signal_connect_swapped (slot, "dropped", G_CALLBACK (count_signal), &n_dropped);
-
-  /* A game with no moves never displaces the one kept, and undo never falls into it. */
-  tf_play_begin (slot, TF_PLAY_OTHER_BOARD, "");
-  second = tf_play_begin (slot, TF_PLAY_OTHER_BOARD, "");
-  g_assert_false (tf_game_undo (tf_attempt_get_game (second)));
-  g_assert_true (tf_slot_get_kept (slot) == first);
-  g_assert_cmpint (n_dropped, ==, 1);
-
-  /* Moves that can be redone are worth keeping. */
-  tf_play_moves (tf_attempt_get_game (second), "1,1:2");
-  tf_game_undo (tf_attempt_get_game (second));
-  tf_slot_bring_back (slot);
-  g_assert_true (tf_slot_get_current (slot) == first);
-  g_assert_true (tf_slot_get_kept (slot) == second);
-  g_assert_cmpint (n_dropped, ==, 1);
-
-  tf_play_begin (slot, TF_PLAY_BOARD, "");
-  tf_slot_bring_back (slot);
-  tf_slot_bring_back (slot);
-  g_assert_true (tf_slot_get_current (slot) == first);
-  g_assert_null (tf_slot_get_kept (slot));
-  g_assert_cmpint (n_dropped, ==, 3);
-}
-
-static void
-test_par (void)
-{
-  g_autoptr (TfSlot) slot = tf_slot_new (tf_modes_find ("free"), TF_SERIES_OWN);
-  TfAttempt *attempt = tf_play_begin (slot, TF_PLAY_BOARD, TF_PLAY_PAR);
-
-  g_assert_cmpint (tf_attempt_get_par (attempt).kind, ==, TF_PAR_PENDING);
-  g_assert_false (tf_attempt_is_perfect (attempt));
-  tf_play_find_par (attempt);
-  g_assert_true (tf_attempt_is_perfect (attempt));
-  g_assert_false (tf_attempt_beats_solver (attempt));
-
-  attempt = tf_play_begin (slot, TF_PLAY_BOARD, TF_PLAY_DETOUR);
-  g_assert_cmpint (tf_attempt_get_par (attempt).kind, ==, TF_PAR_PROVEN);
-  g_assert_cmpint (tf_attempt_get_par (attempt).moves, ==, 2);
-  g_assert_false (tf_attempt_is_perfect (attempt));
-}
-
-static void
-test_unsolvable (void)
-{
-  g_autoptr (TfSlot) slot = tf_slot_new (tf_modes_find ("cross"), TF_SERIES_OWN);
-  TfAttempt *attempt = tf_play_begin (slot, "cross:2x1c2:12", "");
-
-  tf_play_find_par (attempt);
-  g_assert_cmpint (tf_attempt_get_par (attempt).kind, ==, TF_PAR_UNSOLVABLE);
-  g_assert_cmpint (tf_attempt_get_facts (attempt)->limit_base, ==, 0);
-}
-
-static TfSolution *
-take_detour (const TfBoard *board, const TfBudget *budget)
-{
-  g_autoptr (TfGame) game = start (TF_PLAY_BOARD, TF_PLAY_DETOUR);
-  TfSolution *solution = tf_solution_new ();
-  int n_moves = 0;
-  const TfMove *moves = tf_game_get_history (game, &n_moves);
-
-  g_array_append_vals (solution->moves, moves, n_moves);
-  solution->lower_bound = 1;
-  return solution;
-}
-
-static void
-test_limit_outlasts_a_better_line (void)
-{
-  TfPuzzle puzzle = tf_play_read (TF_PLAY_BOARD);
-  TfMode mode = *puzzle.mode;
-  g_autoptr (TfSlot) slot = tf_slot_new (&mode, TF_SERIES_OWN);
-  g_autoptr (TfGame) game = NULL;
-  g_autoptr (TfGame) restarted = NULL;
-  TfAttempt *attempt;
-
-  mode.solve = take_detour;
-  puzzle.mode = &mode;
-  game = tf_game_new (&puzzle);
-  tf_slot_begin (slot, game, NULL);
-  attempt = tf_slot_get_current (slot);
-  g_assert_cmpint (tf_attempt_get_facts (attempt)->limit_base, ==, 0);
-  tf_play_find_par (attempt);
-  g_assert_cmpint (tf_attempt_get_facts (attempt)->limit_base, ==, 3);
-
-  tf_play_moves (game, TF_PLAY_PAR);
-  g_assert_true (tf_attempt_beats_solver (attempt));
-  g_assert_false (tf_attempt_is_perfect (attempt));
-
-  restarted = tf_game_new (&puzzle);
-  tf_slot_begin (slot, restarted, NULL);
-  attempt = tf_slot_get_current (slot);
-  g_assert_cmpint (tf_attempt_get_par (attempt).kind, ==, TF_PAR_BEST_KNOWN);
-  g_assert_cmpint (tf_attempt_get_par (attempt).moves, ==, 2);
-  g_assert_cmpint (tf_attempt_get_facts (attempt)->limit_base, ==, 3);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -247,9 +141,5 @@ main (int argc, char **argv)
   g_test_add_func ("/game/own-color-costs-nothing", test_own_color_costs_nothing);
   g_test_add_func ("/game/play-after-win", test_play_after_win);
   g_test_add_func ("/game/given-history", test_given_history);
-  g_test_add_func ("/slot/bring-back", test_bring_back);
-  g_test_add_func ("/attempt/par", test_par);
-  g_test_add_func ("/attempt/unsolvable", test_unsolvable);
-  g_test_add_func ("/attempt/limit-outlasts-a-better-line", test_limit_outlasts_a_better_line);
   return g_test_run ();
 }

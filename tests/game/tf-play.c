@@ -1,6 +1,9 @@
 #include "game/tf-play.h"
 
 #include "formats/tf-code.h"
+#include "game/tf-daily.h"
+#include "game/tf-settings.h"
+#include "game/tf-worker.h"
 #include "modes/tf-modes.h"
 
 TfPuzzle
@@ -35,36 +38,15 @@ tf_play_at_random (TfGame *game, TfRandom *random)
   return tf_game_play (game, g_array_index (moves, TfMove, choice));
 }
 
-static TfAttempt *
-begin (TfSlot *slot, const char *code, const char *moves, const GDate *day)
+TfAttempt *
+tf_play_attempt (const char *code, const char *moves)
 {
   TfPuzzle puzzle = tf_play_read (code);
   g_autoptr (TfGame) game = tf_game_new (&puzzle);
+  TfAttempt *attempt = tf_attempt_new (game, &(TfAttemptFacts){ 0 }, NULL);
 
-  tf_slot_begin (slot, game, day);
   tf_play_moves (game, moves);
-  return tf_slot_get_current (slot);
-}
-
-TfAttempt *
-tf_play_begin (TfSlot *slot, const char *code, const char *moves)
-{
-  return begin (slot, code, moves, NULL);
-}
-
-TfAttempt *
-tf_play_begin_daily (TfSlot *slot, const char *code, const char *moves)
-{
-  GDate day = { 0 };
-
-  g_date_set_dmy (&day, 29, G_DATE_FEBRUARY, 2028);
-  return begin (slot, code, moves, &day);
-}
-
-TfSlot *
-tf_play_get_slot (TfSession *session)
-{
-  return tf_session_get_slot (session, tf_modes_find ("free"), TF_SERIES_OWN);
+  return attempt;
 }
 
 void
@@ -75,28 +57,127 @@ tf_play_find_par (TfAttempt *attempt)
   tf_analysis_start (analysis, TF_ANALYSIS_WORK);
   while (!tf_analysis_is_finished (analysis))
     g_main_context_iteration (NULL, TRUE);
-  tf_analysis_drain ();
+  tf_worker_drain ();
 }
 
 void
-tf_play_assert_tally (TfSession *session, gboolean assisted, const char *expected)
+tf_play_reset_settings (void)
 {
-  g_autoptr (GArray) rows = tf_statistics_list_rows (tf_session_get_statistics (session));
-  g_autoptr (GString) text = g_string_new (NULL);
-  TfTally sum = { 0 };
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
 
-  for (guint i = 0; i < rows->len; i++)
+  g_object_get (tf_settings_get (), "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (tf_settings_get (), *key);
+}
+
+TfController *
+tf_play_launch (TfSession *session)
+{
+  g_autoptr (TfSession) own = session != NULL ? g_object_ref (session) : tf_session_new ();
+  g_autoptr (TfLibrary) library = tf_library_new ("/nonexistent");
+
+  if (session == NULL)
+    tf_play_reset_settings ();
+  return tf_controller_new (own, library);
+}
+
+TfAttempt *
+tf_play_open (TfController *controller, const char *code, const char *moves)
+{
+  TfPuzzle puzzle = tf_play_read (code);
+
+  tf_controller_open (controller, &puzzle);
+  tf_play_moves (tf_controller_get_game (controller), moves);
+  return tf_controller_get_attempt (controller);
+}
+
+void
+tf_play_some (TfController *controller, int n_moves)
+{
+  TfGame *game = tf_controller_get_game (controller);
+
+  for (int i = 0; i < n_moves; i++)
     {
-      const TfStatisticsRow *row = &g_array_index (rows, TfStatisticsRow, i);
-      const TfTally *tally = assisted ? &row->assisted : &row->unaided;
+      g_autoptr (GArray) moves =
+          tf_mode_list_moves (tf_game_get_mode (game), tf_game_get_board (game));
 
-      sum.played += tally->played;
-      sum.solved += tally->solved;
-      for (int over = 0; over < TF_N_OVER_PAR; over++)
-        sum.over_par[over] += tally->over_par[over];
+      g_assert_true (tf_game_play (game, g_array_index (moves, TfMove, 0)));
+      g_assert_false (tf_game_is_solved (game));
+    }
+}
+
+void
+tf_play_win (TfController *controller)
+{
+  TfAttempt *attempt = tf_controller_get_attempt (controller);
+  g_autoptr (TfSolution) line = NULL;
+
+  tf_play_find_par (attempt);
+  line = tf_solution_copy (tf_analysis_get_solution (tf_attempt_get_analysis (attempt)));
+  tf_game_undo_to (tf_attempt_get_game (attempt), 0);
+  for (int i = 0; i < tf_solution_count_moves (line); i++)
+    g_assert_true (tf_game_play (tf_attempt_get_game (attempt), tf_solution_get_move (line, i)));
+}
+
+int
+tf_play_count (TfController *controller)
+{
+  return tf_game_count_moves (tf_controller_get_game (controller));
+}
+
+void
+tf_play_level (TfController *controller, const char *mode, int number)
+{
+  g_autoptr (TfLevel) level = tf_library_get_numbered (tf_controller_get_library (controller),
+                                                       tf_modes_find (mode), number);
+
+  tf_controller_play_level (controller, level);
+}
+
+void
+tf_play_day (TfController *controller, const char *mode, int days_ago)
+{
+  GDate day = tf_daily_today ();
+
+  g_date_set_julian (&day, g_date_get_julian (&day) - days_ago);
+  tf_controller_play_day (controller, tf_modes_find (mode), &day);
+}
+
+void
+tf_play_assert_tally (TfController *controller, gboolean assisted, const char *expected)
+{
+  TfStatistics *statistics = tf_session_get_statistics (tf_controller_get_session (controller));
+  g_autoptr (GString) text = g_string_new (NULL);
+  TfCounts sum = { 0 };
+
+  for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
+    {
+      g_autoptr (GArray) rows = tf_statistics_list_rows (statistics, *mode);
+
+      for (guint i = 0; i < rows->len; i++)
+        {
+          const TfStatisticsRow *row = &g_array_index (rows, TfStatisticsRow, i);
+          const TfCounts *tally = assisted ? &row->assisted : &row->unaided;
+
+          sum.played += tally->played;
+          sum.solved += tally->solved;
+          for (int over = 0; over < TF_N_OVER_PAR; over++)
+            sum.over_par[over] += tally->over_par[over];
+        }
     }
   g_string_printf (text, "played %d, solved %d, over par", sum.played, sum.solved);
   for (int over = 0; over < TF_N_OVER_PAR; over++)
     g_string_append_printf (text, " %d", sum.over_par[over]);
   g_assert_cmpstr (text->str, ==, expected);
+}
+
+int
+tf_play_run_tests (void)
+{
+  int status = g_test_run ();
+
+  tf_worker_drain ();
+  return status;
 }

@@ -1,12 +1,18 @@
 ui_sources += files(
   'tf-application.c',
+  'tf-ending.c',
+  'tf-header.c',
   'tf-launch.c',
   'tf-opener.c',
-  'tf-window-actions.c',
-  'tf-window-games.c',
-  'tf-window-sharing.c',
+  'tf-sharing.c',
+  'tf-warning.c',
+  'tf-window-size.c',
   'tf-window.c',
 )
-ui_resources += [
-  'application/tf-window.ui',
-]
+ui_resources += ['application/application.css', 'application/tf-header.ui']
+
+# For noticing that the display is gone, on whichever of the two this GTK has.
+display_deps = []
+foreach name : ['x11', 'wayland-client']
+  display_deps += dependency(name, required: false, include_type: 'system')
+endforeach

@@ -2,17 +2,19 @@
 
 #include "config.h"
 #include "game/tf-settings.h"
-#include "store/tf-store.h"
+#include "game/tf-worker.h"
+#include "ui/application/tf-ending.h"
 #include "ui/application/tf-launch.h"
+#include "ui/application/tf-window.h"
+#include "ui/pages/help/tf-shortcuts.h"
 #include "ui/style/tf-theme.h"
 
 struct _TfApplication
 {
   GtkApplication parent_instance;
 
-  TfSession *session;
+  TfController *controller;
   TfStore *store;
-  char *early_trouble; /* met before there was a window to say it in */
   gboolean options_parsed;
 };
 
@@ -27,33 +29,15 @@ find_window (TfApplication *self)
 static TfWindow *
 ensure_window (TfApplication *self)
 {
-  return find_window (self) != NULL ? find_window (self)
-                                    : tf_window_new (GTK_APPLICATION (self), self->session);
+  return find_window (self) != NULL
+             ? find_window (self)
+             : tf_window_new (GTK_APPLICATION (self), self->controller, self->store);
 }
 
 static void
 tf_application_activate (GApplication *application)
 {
-  TfApplication *self = TF_APPLICATION (application);
-  TfWindow *window = ensure_window (self);
-  g_autofree char *trouble = g_steal_pointer (&self->early_trouble);
-
-  gtk_window_present (GTK_WINDOW (window));
-  if (trouble != NULL)
-    tf_window_warn (window, trouble);
-}
-
-static void
-on_trouble (TfApplication *self, const char *message)
-{
-  g_autofree char *earlier = self->early_trouble;
-
-  self->early_trouble = NULL;
-  if (find_window (self) != NULL)
-    tf_window_warn (find_window (self), message);
-  else
-    self->early_trouble =
-        earlier != NULL ? g_strjoin ("\n", earlier, message, NULL) : g_strdup (message);
+  gtk_window_present (GTK_WINDOW (ensure_window (TF_APPLICATION (application))));
 }
 
 static void
@@ -67,40 +51,8 @@ static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (find_window (self) != NULL)
-    gtk_window_close (GTK_WINDOW (find_window (self)));
-}
-
-static void
-add_accelerators (GtkApplication *application)
-{
-  static const struct
-  {
-    const char *action;
-    const char *keys[3];
-  } accelerators[] = {
-    { "app.quit", { "<Control>q" } },
-    { "window.close", { "<Control>w" } },
-    { "win.new-game", { "<Control>n" } },
-    { "win.restart", { "<Control>r" } },
-    { "win.bring-back", { "<Control>b" } },
-    { "win.undo", { "<Control>z" } },
-    { "win.redo", { "<Shift><Control>z", "<Control>y" } },
-    { "win.hint", { "h" } },
-    { "win.solution", { "<Control>h" } },
-    { "win.daily", { "<Control>d" } },
-    { "win.copy", { "<Control>c" } },
-    { "win.paste", { "<Control>v" } },
-    { "win.open", { "<Control>o" } },
-    { "win.back", { "<Alt>Left" } },
-    { "win.preferences", { "<Control>comma" } },
-    { "win.page::levels", { "<Control>l" } },
-    { "win.page::help", { "F1" } },
-    { "win.page::shortcuts", { "<Control>question" } },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (application, accelerators[i].action,
-                                           accelerators[i].keys);
+    gtk_window_destroy (GTK_WINDOW (find_window (self)));
+  g_application_quit (self);
 }
 
 static void
@@ -109,6 +61,8 @@ tf_application_startup (GApplication *application)
   static const GActionEntry entries[] = { { "daily", daily }, { "quit", quit } };
   TfApplication *self = TF_APPLICATION (application);
   g_autofree char *directory = tf_settings_build_data_path ();
+  g_autoptr (TfSession) session = tf_session_new ();
+  g_autoptr (TfLibrary) library = tf_library_new (directory);
 
   /* The window class comes from this name, and the desktop entry is matched by it. */
   g_set_prgname (TF_APP_ID);
@@ -117,13 +71,12 @@ tf_application_startup (GApplication *application)
 
   gtk_window_set_default_icon_name (TF_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  add_accelerators (GTK_APPLICATION (self));
+  tf_shortcuts_install (GTK_APPLICATION (self));
   tf_theme_get ();
 
-  self->session = tf_session_new ();
-  self->store = tf_store_new (self->session, directory);
-  g_signal_connect_swapped (self->store, "trouble", G_CALLBACK (on_trouble), self);
-  tf_store_load (self->store);
+  self->store = tf_store_new (session, directory);
+  self->controller = tf_controller_new (session, library);
+  tf_ending_watch (application, self->store);
 }
 
 static void
@@ -132,10 +85,10 @@ tf_application_shutdown (GApplication *application)
   TfApplication *self = TF_APPLICATION (application);
 
   tf_store_flush (self->store);
+  tf_analysis_stop (tf_attempt_get_analysis (tf_controller_get_attempt (self->controller)));
+  g_clear_object (&self->controller);
   g_clear_object (&self->store);
-  g_clear_object (&self->session);
-  tf_analysis_drain ();
-  g_clear_pointer (&self->early_trouble, g_free);
+  tf_worker_drain ();
 
   G_APPLICATION_CLASS (tf_application_parent_class)->shutdown (application);
 }
@@ -162,9 +115,14 @@ tf_application_local_command_line (GApplication *application, char ***arguments,
 static int
 tf_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
-  tf_launch_apply (g_application_command_line_get_options_dict (command_line),
-                   ensure_window (TF_APPLICATION (application)));
+  TfApplication *self = TF_APPLICATION (application);
+  g_auto (TfImport) import = { 0 };
+  gboolean has_import = tf_launch_apply (g_application_command_line_get_options_dict (command_line),
+                                         self->controller, &import);
+
   tf_application_activate (application);
+  if (has_import)
+    tf_window_show_import (find_window (self), &import);
   return EXIT_SUCCESS;
 }
 

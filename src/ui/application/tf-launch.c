@@ -1,8 +1,6 @@
 #include "ui/application/tf-launch.h"
 
 #include "config.h"
-#include "formats/tf-code.h"
-#include "game/tf-daily.h"
 #include "game/tf-settings.h"
 #include "modes/tf-modes.h"
 
@@ -47,45 +45,23 @@ refuse (GError **error, const char *message)
   return FALSE;
 }
 
+/* With a seed, the preferences play no part. */
 static gboolean
-shapes_a_board (const TfRequest *request)
+deal (const TfRequest *request, const char *seed, TfPuzzle *puzzle, GError **error)
 {
-  return request->size.width > 0 || request->size.n_colors > 0 || request->has_start;
-}
-
-/* Without a seed, what the flags leave open comes from the preferences. */
-static gboolean
-deal (TfFlags flags, const char *seed, TfPuzzle *puzzle, GError **error)
-{
-  TfRandom random = seed != NULL ? tf_random_from_text (seed) : tf_random_from_entropy ();
-  TfRequest request;
-
-  if (seed == NULL && flags.mode == NULL)
-    flags.mode = tf_settings_get_mode ()->id;
-  if (!tf_request_parse (&request, &flags, error))
-    return FALSE;
+  TfRandom random;
 
   if (seed == NULL)
-    {
-      TfSize size = tf_settings_get_size (request.mode);
+    return tf_controller_deal (request, puzzle, error);
 
-      if (request.size.width == 0)
-        request.size = (TfSize){ size.width, size.height, request.size.n_colors };
-      if (request.size.n_colors == 0)
-        request.size.n_colors = size.n_colors;
-      if (!request.has_start && tf_mode_has_start (request.mode))
-        {
-          request.has_start = TRUE;
-          request.place = g_settings_get_enum (tf_settings_get (), "start");
-        }
-    }
-  return tf_request_deal (&request, &random, puzzle, error);
+  random = tf_random_from_text (seed);
+  return tf_request_deal (request, &random, puzzle, error);
 }
 
 static gboolean
 check_daily (const TfRequest *request, gboolean names_a_board, GError **error)
 {
-  if (names_a_board || shapes_a_board (request))
+  if (names_a_board)
     return refuse (error, _ ("--daily goes only with --mode."));
   if (request->mode != NULL && !tf_mode_has_daily (request->mode))
     return refuse (error, _ ("That mode has no daily board."));
@@ -95,31 +71,34 @@ check_daily (const TfRequest *request, gboolean names_a_board, GError **error)
 static gboolean
 prepare (GVariantDict *options, GError **error)
 {
-  TfFlags flags = { get_text (options, "mode"), get_text (options, "size"),
-                    get_text (options, "colors"), get_text (options, "start") };
+  TfFlags flags = { .mode = get_text (options, "mode"),
+                    .size = get_text (options, "size"),
+                    .colors = get_text (options, "colors"),
+                    .start = get_text (options, "start"),
+                    .tiling = get_text (options, "tiling"),
+                    .goal = get_text (options, "goal") };
   const char *seed = get_text (options, "seed");
   g_autofree const char **arguments = NULL;
-  g_autofree char *code = NULL;
-  TfImport import = { 0 };
+  g_auto (TfImport) import = { 0 };
   TfRequest request;
 
   g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments);
   if (!tf_request_parse (&request, &flags, error))
     return FALSE;
   if (g_variant_dict_contains (options, "daily"))
-    return check_daily (&request, arguments != NULL || seed != NULL, error);
+    return check_daily (
+        &request, arguments != NULL || seed != NULL || tf_request_shapes_a_board (&request), error);
   if (arguments != NULL && (arguments[1] != NULL || seed != NULL))
     return refuse (error, _ ("Give only one board: a code, a file or a seed."));
-  if (arguments == NULL && seed == NULL && !shapes_a_board (&request))
+  if (arguments == NULL && seed == NULL && !tf_request_shapes_a_board (&request))
     return TRUE;
 
   if (arguments != NULL
           ? !tf_import_argument (arguments[0], &request, tf_settings_get_mode (), &import, error)
-          : !deal (flags, seed, &import.puzzle, error))
+          : !deal (&request, seed, &import.puzzle, error))
     return FALSE;
 
-  code = tf_code_write (&import.puzzle);
-  g_variant_dict_insert (options, "board", "(sb)", code, import.has_more);
+  g_variant_dict_insert_value (options, "board", tf_import_to_variant (&import));
   return TRUE;
 }
 
@@ -140,20 +119,15 @@ tf_launch_prepare (GVariantDict *options)
   return error->domain == G_OPTION_ERROR ? TF_EXIT_WRONG_CALL : EXIT_UNREADABLE;
 }
 
-void
-tf_launch_apply (GVariantDict *options, TfWindow *window)
+gboolean
+tf_launch_apply (GVariantDict *options, TfController *controller, TfImport *import)
 {
-  const TfMode *mode =
-      get_text (options, "mode") != NULL ? tf_modes_find (get_text (options, "mode")) : NULL;
-  GDate today = tf_daily_today ();
-  const char *code = NULL;
-  TfImport import = { 0 };
+  g_autoptr (GVariant) board = g_variant_dict_lookup_value (options, "board", NULL);
+  const char *mode = get_text (options, "mode");
+  gboolean has_import = tf_import_from_variant (board, import);
 
-  if (g_variant_dict_lookup (options, "board", "(&sb)", &code, &import.has_more)
-      && tf_code_read (code, &import.puzzle, NULL))
-    tf_window_show_import (window, &import);
-  else if (g_variant_dict_contains (options, "daily"))
-    tf_window_show_day (window, mode != NULL ? mode : tf_window_get_mode (window), &today);
-  else if (mode != NULL)
-    tf_window_show_mode (window, mode);
+  tf_controller_launch (controller, has_import && import->picture == NULL ? &import->puzzle : NULL,
+                        mode != NULL ? tf_modes_find (mode) : NULL,
+                        g_variant_dict_contains (options, "daily"));
+  return has_import;
 }

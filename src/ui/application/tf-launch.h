@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/application/tf-window.h"
+#include "game/tf-controller.h"
+#include "game/tf-import.h"
 
 /* The command line. It is checked, and its board read or dealt, in the process that was called,
  * which needs no display and has the caller's files. The running game gets only the outcome. */
@@ -15,4 +16,5 @@ void tf_launch_add_options (GApplication *application);
 /* Adds the outcome to the options. Returns an exit status, or −1 to go on. */
 int tf_launch_prepare (GVariantDict *options);
 
-void tf_launch_apply (GVariantDict *options, TfWindow *window);
+/* Returns whether the options brought a board or a picture, and then fills the import. */
+gboolean tf_launch_apply (GVariantDict *options, TfController *controller, TfImport *import);

@@ -1,72 +1,63 @@
-#include "game/packs/tf-levels.h"
+#include "ui/application/tf-window.h"
+
+#include "game/tf-actions.h"
 #include "game/tf-settings.h"
-#include "modes/tf-modes.h"
-#include "ui/application/tf-window-private.h"
+#include "ui/application/tf-header.h"
+#include "ui/application/tf-opener.h"
+#include "ui/application/tf-sharing.h"
+#include "ui/application/tf-warning.h"
+#include "ui/application/tf-window-size.h"
+#include "ui/pages/help/tf-help.h"
+#include "ui/pages/play/tf-play-page.h"
+#include "ui/pages/review/tf-replay-page.h"
+#include "ui/pages/tf-pages.h"
+#include "ui/preferences/tf-preferences.h"
 #include "ui/widgets/tf-announce.h"
-#include "ui/words/tf-words.h"
+#include "ui/widgets/tf-toast.h"
 
 #include <glib/gi18n.h>
 
-#define LEAST_WIDTH 360
-#define LEAST_HEIGHT 480
-#define NARROW_WIDTH 440
-#define MOST_SIDE 8192
-#define SIZE_SAVE_DELAY 400
+struct _TfWindow
+{
+  GtkApplicationWindow parent_instance;
+
+  TfController *controller;
+  TfHand *hand;
+  TfOpener *opener;
+  GBytes *boards; /* the text of several boards that was opened last */
+
+  TfHeader *header;
+  GtkStack *stack;
+  TfPlayPage *play_page;
+  GtkWidget *page; /* over the play page, or NULL */
+  TfToast *toast;
+  GtkWindow *preferences;
+};
 
 G_DEFINE_FINAL_TYPE (TfWindow, tf_window, GTK_TYPE_APPLICATION_WINDOW)
 
-static char *
-describe_board (TfWindow *self)
+static void
+show_child (TfWindow *self, GtkWidget *child, const char *title)
 {
-  const TfPuzzle *puzzle = tf_attempt_get_puzzle (tf_window_get_attempt (self));
-  const GDate *day = &tf_attempt_get_facts (tf_window_get_attempt (self))->day;
-
-  if (g_date_valid (day))
-    return tf_words_for_day (day);
-  if (tf_slot_get_series (self->slot) == TF_SERIES_LEVELS && tf_levels_find (puzzle) >= 0)
-    return tf_words_for_level (tf_levels_find (puzzle));
-  return tf_words_for_size (puzzle->mode, tf_board_get_size (&puzzle->board));
+  tf_name_stack (self->stack);
+  gtk_stack_set_visible_child (self->stack, child);
+  g_object_set (self->controller, "covered", self->page != NULL, NULL);
+  tf_header_set_page (self->header, title);
 }
 
-/* Shows the play page, in place of any other. */
 static void
 show_game (TfWindow *self)
 {
-  const char *title = _ (tf_window_get_mode (self)->title);
-  g_autofree char *subtitle = describe_board (self);
-  g_autofree char *heading = tf_words_join (g_strdup (title), g_strdup (subtitle), NULL);
   GtkWidget *page = g_steal_pointer (&self->page);
 
-  gtk_label_set_label (self->mode_title, title);
-  gtk_label_set_label (self->mode_subtitle, subtitle);
-  tf_set_accessible_name (self->mode_button, heading);
-  tf_set_accessible_name (gtk_widget_get_first_child (self->mode_button), heading);
-
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_stack_get_page (self->stack, GTK_WIDGET (self->play_page))),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->play_page));
-  gtk_stack_set_visible_child (self->title_stack, self->mode_button);
-  tf_play_page_present (self->play_page, heading);
+  show_child (self, GTK_WIDGET (self->play_page), NULL);
+  tf_play_page_present (self->play_page);
   if (page != NULL)
     gtk_stack_remove (self->stack, page);
-
-  gtk_widget_set_visible (self->history_buttons, TRUE);
-  gtk_widget_set_visible (self->back_button, tf_slot_get_series (self->slot) != TF_SERIES_OWN);
-  tf_window_update_actions (self);
 }
 
-void
-tf_window_show_slot (TfWindow *self, TfSlot *slot)
-{
-  self->slot = slot;
-  g_signal_group_set_target (self->slot_signals, slot);
-  tf_play_page_set_slot (self->play_page, slot);
-  show_game (self);
-}
-
-void
-tf_window_show_page (TfWindow *self, GtkWidget *page, const char *title)
+static void
+show_page (TfWindow *self, GtkWidget *page, const char *title)
 {
   GtkWidget *old_page = self->page;
 
@@ -75,54 +66,219 @@ tf_window_show_page (TfWindow *self, GtkWidget *page, const char *title)
     gtk_root_set_focus (GTK_ROOT (self), NULL);
 
   self->page = page;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_add_child (self->stack, page)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  gtk_stack_set_visible_child (self->stack, page);
-  gtk_label_set_label (self->page_title, title);
-  gtk_stack_set_visible_child (self->title_stack, GTK_WIDGET (self->page_title));
+  gtk_stack_add_child (self->stack, page);
+  show_child (self, page, title);
   gtk_widget_grab_focus (page);
   if (old_page != NULL)
     gtk_stack_remove (self->stack, old_page);
+}
 
-  gtk_widget_set_visible (self->history_buttons, FALSE);
-  gtk_widget_set_visible (self->back_button, TRUE);
-  tf_window_update_actions (self);
+static GtkWidget *
+create_guide (TfController *controller)
+{
+  return tf_help_new_guide (tf_controller_get_mode (controller));
+}
+
+static GtkWidget *
+create_shortcuts (TfController *controller)
+{
+  return tf_help_new_shortcuts ();
+}
+
+static GtkWidget *
+create_about (TfController *controller)
+{
+  return tf_help_new_about ();
+}
+
+static void
+open_page (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  static const struct
+  {
+    const char *id;
+    const char *title;
+    GtkWidget *(*create) (TfController *controller);
+  } pages[] = {
+    { "levels", N_ ("Levels"), tf_levels_page_new },
+    /* Translators: the page with each day’s boards. Keep it short. */
+    { "calendar", N_ ("Daily"), tf_daily_page_new },
+    { "recent", N_ ("Recent Games"), tf_recent_page_new },
+    { "statistics", N_ ("Statistics"), tf_statistics_page_new },
+    { "help", N_ ("How to Play"), create_guide },
+    { "shortcuts", N_ ("Keyboard Shortcuts"), create_shortcuts },
+    { "about", N_ ("About Tileflood"), create_about },
+  };
+  TfWindow *self = data;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_str_equal (pages[i].id, g_variant_get_string (parameter, NULL)))
+      show_page (self, pages[i].create (self->controller), _ (pages[i].title));
 }
 
 /* From a page to the game, and from a level or a daily board to the player's own game. */
-void
-tf_window_go_back (TfWindow *self)
+static void
+go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  TfWindow *self = data;
+
   if (self->page != NULL)
-    {
-      show_game (self);
-      return;
-    }
-  tf_window_show_mode (self, tf_window_get_mode (self));
-  tf_window_remember_slot (self);
+    show_game (self);
+  else
+    tf_controller_play_mode (self->controller, tf_controller_get_mode (self->controller));
 }
 
-const TfMode *
-tf_window_get_mode (TfWindow *self)
+static void
+on_retry (TfWindow *self, TfGame *game)
 {
-  return tf_slot_get_mode (self->slot);
+  tf_controller_try_from (self->controller, game);
+}
+
+static void
+show_replay (TfWindow *self, GtkWidget *(*create) (TfAttempt *), const char *title)
+{
+  GtkWidget *page;
+
+  tf_controller_reveal (self->controller);
+  page = create (tf_controller_get_attempt (self->controller));
+  g_signal_connect_swapped (page, "retry", G_CALLBACK (on_retry), self);
+  show_page (self, page, title);
+}
+
+static void
+show_solution (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_replay (self, tf_replay_page_new_for_solution, _ ("Solution"));
+}
+
+static void
+show_review (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  /* Translators: going over a finished game move by move, as in a chess analysis. */
+  show_replay (self, tf_replay_page_new_for_review, _ ("Review"));
+}
+
+static void
+update_preview (TfWindow *self)
+{
+  if (self->preferences != NULL)
+    tf_preferences_show_puzzle (TF_PREFERENCES (self->preferences),
+                                tf_game_get_puzzle (tf_controller_get_game (self->controller)));
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TfWindow *self = data;
+
+  if (self->preferences == NULL || !gtk_widget_get_visible (GTK_WIDGET (self->preferences)))
+    g_set_weak_pointer (&self->preferences, tf_preferences_new (GTK_APPLICATION_WINDOW (self)));
+  update_preview (self);
+  gtk_window_present (self->preferences);
+}
+
+static void
+show_toast (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tf_toast_show (TF_WINDOW (self)->toast, g_variant_get_string (parameter, NULL));
+}
+
+static void
+choose_file (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tf_opener_choose_file (TF_WINDOW (self)->opener);
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tf_opener_paste (TF_WINDOW (self)->opener);
+}
+
+static void
+add_pack (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TfWindow *self = data;
+  g_autoptr (GBytes) boards = g_steal_pointer (&self->boards);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *left_out = NULL;
+
+  if (boards == NULL)
+    return;
+
+  if (tf_library_add_pack (tf_controller_get_library (self->controller), _ ("Opened Boards"),
+                           boards, tf_controller_get_mode (self->controller), &left_out, &error))
+    show_page (self, tf_levels_page_new (self->controller), _ ("Levels"));
+  if (error != NULL || left_out != NULL)
+    tf_toast_show (self->toast, error != NULL ? error->message : left_out);
 }
 
 void
-tf_window_warn (TfWindow *self, const char *message)
+tf_window_open_file (TfWindow *self, GFile *file)
 {
-  tf_toast_show_lasting (self->toast, message);
+  tf_opener_open_file (self->opener, file);
+}
+
+void
+tf_window_show_import (TfWindow *self, const TfImport *import)
+{
+  g_autofree char *message = NULL;
+
+  g_clear_pointer (&self->boards, g_bytes_unref);
+  tf_toast_dismiss (self->toast);
+  if (!import->has_more && import->doubt == NULL)
+    return;
+
+  message =
+      g_strjoin (" ", import->has_more ? _ ("There were several boards. This is the first.") : "",
+                 import->doubt, NULL);
+  tf_toast_show (self->toast, g_strstrip (message));
+  if (import->text != NULL)
+    {
+      self->boards = g_bytes_ref (import->text);
+      /* Translators: keeps all the boards of a file, as a set of levels. Keep it short. */
+      tf_toast_offer (self->toast, _ ("Add as Pack"), "win.add-pack");
+    }
+}
+
+static void
+on_imported (TfWindow *self, const TfImport *import)
+{
+  if (import->picture == NULL)
+    tf_controller_open (self->controller, &import->puzzle);
+  tf_window_show_import (self, import);
+}
+
+static const TfMode *
+get_mode (GtkWindow *window, TfPlace *start)
+{
+  *start = g_settings_get_enum (tf_settings_get (), "start");
+  return tf_controller_get_mode (TF_WINDOW (window)->controller);
 }
 
 static gboolean
-focus_board (GtkWidget *play_page, GdkFrameClock *clock, gpointer window)
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  GtkWidget *focus = gtk_root_get_focus (window);
-  gboolean is_in_menu =
-      focus != NULL && gtk_widget_get_mapped (focus) && gtk_widget_get_native (focus) != window;
+  TfWindow *self = TF_WINDOW (widget);
 
-  if (gtk_widget_get_mapped (play_page) && !is_in_menu)
-    gtk_widget_grab_focus (play_page);
+  tf_toast_dismiss (self->toast);
+  if (self->page != NULL)
+    show_game (self);
+  else
+    tf_play_page_clear_selection (self->play_page);
+  return TRUE;
+}
+
+static gboolean
+focus_page (GtkWidget *stack, GdkFrameClock *clock, gpointer data)
+{
+  TfWindow *self = data;
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  gboolean is_in_menu =
+      focus != NULL && gtk_widget_get_mapped (focus) && gtk_widget_get_native (focus) != data;
+
+  if (self->page == NULL && !is_in_menu)
+    gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
   return G_SOURCE_REMOVE;
 }
 
@@ -131,148 +287,13 @@ static void
 on_menu_closed (TfWindow *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->play_page), focus_board, self, NULL);
-}
-
-static int
-get_digit (guint key)
-{
-  return g_unichar_digit_value (gdk_keyval_to_unicode (key));
-}
-
-/* Some layouts have their digits on the shifted level, and so has a keypad without Num Lock. */
-static int
-find_digit_on_key (TfWindow *self, guint key, guint code, GdkEvent *event)
-{
-  g_autofree GdkKeymapKey *places = NULL;
-  g_autofree guint *keys = NULL;
-  int digit = get_digit (key);
-  int n_keys = 0;
-
-  gdk_display_map_keycode (gtk_widget_get_display (GTK_WIDGET (self)), code, &places, &keys,
-                           &n_keys);
-  for (int i = 0; i < n_keys && digit < 0; i++)
-    if (places[i].level <= 1 && places[i].group == (int) gdk_key_event_get_layout (event))
-      digit = get_digit (keys[i]);
-  return digit;
-}
-
-static gboolean
-on_key_pressed (TfWindow *self, guint key, guint code, GdkModifierType state,
-                GtkEventController *keys)
-{
-  int digit = find_digit_on_key (self, key, code, gtk_event_controller_get_current_event (keys));
-
-  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
-    return GDK_EVENT_PROPAGATE;
-
-  if (key == GDK_KEY_Escape)
-    {
-      tf_toast_dismiss (self->toast);
-      if (self->page != NULL)
-        show_game (self);
-      else
-        tf_play_page_clear_selection (self->play_page);
-      return GDK_EVENT_STOP;
-    }
-  if (digit < 0 || self->page != NULL)
-    return GDK_EVENT_PROPAGATE;
-
-  tf_play_page_pick_color (self->play_page, (digit + TF_MAX_COLORS - 1) % TF_MAX_COLORS);
-  return GDK_EVENT_STOP;
-}
-
-/* A narrow header has no room for both the title and every window button. */
-static void
-fit_header (TfWindow *self)
-{
-  g_autoptr (GRegex) extras = NULL;
-  g_autofree char *layout = NULL;
-  g_autofree char *short_layout = NULL;
-  int width = 0;
-  int height = 0;
-
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_object_get (gtk_settings_get_default (), "gtk-decoration-layout", &layout, NULL);
-  if (width < NARROW_WIDTH && !gtk_window_is_maximized (GTK_WINDOW (self)) && layout != NULL)
-    {
-      extras = g_regex_new ("(icon|minimize|maximize),?", 0, 0, NULL);
-      short_layout = g_regex_replace_literal (extras, layout, -1, 0, "", 0, NULL);
-    }
-  if (g_strcmp0 (short_layout, gtk_header_bar_get_decoration_layout (self->header)) != 0)
-    gtk_header_bar_set_decoration_layout (self->header, short_layout);
-}
-
-static void
-on_size_settled (gpointer data)
-{
-  TfWindow *self = data;
-  int width = 0;
-  int height = 0;
-
-  self->size_timeout = 0;
-  fit_header (self);
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_settings_set (tf_settings_get (), "window-size", "(ii)", width, height);
-  g_settings_set_boolean (tf_settings_get (), "window-maximized",
-                          gtk_window_is_maximized (GTK_WINDOW (self)));
-}
-
-static void
-on_size_changed (TfWindow *self)
-{
-  if (self->size_timeout == 0)
-    self->size_timeout = g_timeout_add_once (SIZE_SAVE_DELAY, on_size_settled, self);
-}
-
-static void
-restore_size (TfWindow *self)
-{
-  GSettings *settings = tf_settings_get ();
-  int width = 0;
-  int height = 0;
-
-  g_settings_get (settings, "window-size", "(ii)", &width, &height);
-  if (MIN (width, height) < 1 || MAX (width, height) > MOST_SIDE)
-    {
-      g_autoptr (GVariant) fallback = g_settings_get_default_value (settings, "window-size");
-
-      g_variant_get (fallback, "(ii)", &width, &height);
-    }
-  g_object_set (self, "default-width", width, "default-height", height, "maximized",
-                g_settings_get_boolean (settings, "window-maximized"), NULL);
-
-  fit_header (self);
-
-  g_signal_connect (self, "notify::default-width", G_CALLBACK (on_size_changed), NULL);
-  g_signal_connect (self, "notify::default-height", G_CALLBACK (on_size_changed), NULL);
-  g_signal_connect (self, "notify::maximized", G_CALLBACK (on_size_changed), NULL);
-}
-
-static gboolean
-tf_window_close_request (GtkWindow *window)
-{
-  TfWindow *self = TF_WINDOW (window);
-
-  if (self->size_timeout != 0)
-    {
-      g_source_remove (self->size_timeout);
-      on_size_settled (self);
-    }
-  return GTK_WINDOW_CLASS (tf_window_parent_class)->close_request (window);
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->stack), focus_page, self, NULL);
 }
 
 static void
 tf_window_dispose (GObject *object)
 {
   TfWindow *self = TF_WINDOW (object);
-
-  g_signal_handlers_disconnect_by_data (tf_settings_get (), self);
-  g_clear_handle_id (&self->size_timeout, g_source_remove);
-  g_cancellable_cancel (self->opening);
-  g_clear_object (&self->opening);
-  g_clear_object (&self->slot_signals);
-  g_clear_pointer (&self->sizes, g_array_unref);
 
   /* A key event can keep Preferences alive for longer than its parent. */
   if (self->preferences != NULL)
@@ -284,66 +305,74 @@ tf_window_dispose (GObject *object)
 
   G_OBJECT_CLASS (tf_window_parent_class)->dispose (object);
 
-  g_clear_object (&self->session);
+  g_clear_object (&self->hand);
+  g_clear_object (&self->controller);
+  g_clear_pointer (&self->boards, g_bytes_unref);
 }
 
 static void
 tf_window_class_init (TfWindowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = tf_window_dispose;
-  GTK_WINDOW_CLASS (klass)->close_request = tf_window_close_request;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, header);
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, back_button);
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, history_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, title_stack);
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, mode_button);
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, mode_title);
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, mode_subtitle);
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, page_title);
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, mode_section);
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, play_page);
-  gtk_widget_class_bind_template_child (widget_class, TfWindow, toast);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
-  gtk_widget_class_bind_template_callback (widget_class, tf_name_menu);
-  gtk_widget_class_bind_template_callback (widget_class, tf_window_remember_slot);
-
-  g_type_ensure (TF_TYPE_PLAY_PAGE);
-  g_type_ensure (TF_TYPE_TOAST);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
 static void
 tf_window_init (TfWindow *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, LEAST_HEIGHT);
+}
 
-  for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
-    {
-      g_autofree char *action = g_strconcat ("win.mode::", (*mode)->id, NULL);
+static void
+add_actions (TfWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "page", open_page, "s" },    { "back", go_back },
+    { "solution", show_solution }, { "review", show_review },
+    { "open", choose_file },       { "paste", paste },
+    { "add-pack", add_pack },      { "preferences", show_preferences },
+    { "toast", show_toast, "s" },
+  };
+  GActionMap *map = G_ACTION_MAP (self);
 
-      g_menu_append (self->mode_section, _ ((*mode)->title), action);
-    }
-
-  self->slot_signals = g_signal_group_new (TF_TYPE_SLOT);
-  g_signal_group_connect_swapped (self->slot_signals, "changed",
-                                  G_CALLBACK (tf_window_update_actions), self);
-  tf_window_init_actions (self);
-  tf_window_init_sharing (self);
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
+  tf_actions_add (map, self->controller, self->hand);
+  tf_actions_bind (map, "back", self->controller, TF_CAN_GO_BACK);
+  tf_actions_bind (map, "solution", self->controller, TF_CAN_SHOW_SOLUTION);
+  tf_actions_bind (map, "review", self->controller, TF_CAN_REVIEW);
+  tf_sharing_add_actions (GTK_APPLICATION_WINDOW (self), self->controller);
 }
 
 TfWindow *
-tf_window_new (GtkApplication *application, TfSession *session)
+tf_window_new (GtkApplication *application, TfController *controller, TfStore *store)
 {
-  TfWindow *self = g_object_new (TF_TYPE_WINDOW, "application", application, NULL);
+  TfWindow *self = g_object_new (TF_TYPE_WINDOW, "application", application, "title",
+                                 g_get_application_name (), NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-  self->session = g_object_ref (session);
-  restore_size (self); /* not in init, after which construction resets “maximized” */
-  tf_window_init_games (self);
+  self->controller = g_object_ref (controller);
+  self->hand = tf_hand_new (controller);
+  add_actions (self);
+
+  self->header = tf_header_new (controller);
+  self->play_page = tf_play_page_new (controller, self->hand);
+  self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE,
+                              "vexpand", TRUE, NULL);
+  self->toast = g_object_new (TF_TYPE_TOAST, NULL);
+  gtk_stack_add_child (self->stack, GTK_WIDGET (self->play_page));
+  gtk_box_append (GTK_BOX (box), tf_toast_overlay_new (self->toast, GTK_WIDGET (self->stack)));
+  gtk_window_set_titlebar (GTK_WINDOW (self), GTK_WIDGET (self->header));
+  gtk_window_set_child (GTK_WINDOW (self), box);
+  tf_window_size_keep (GTK_WINDOW (self), tf_header_get_bar (self->header));
+
+  self->opener = tf_opener_new (GTK_WINDOW (self), get_mode);
+  g_signal_connect_swapped (self->opener, "imported", G_CALLBACK (on_imported), self);
+  g_signal_connect_swapped (self->opener, "failed", G_CALLBACK (tf_toast_show), self->toast);
+  g_signal_connect_swapped (self->header, "menu-closed", G_CALLBACK (on_menu_closed), self);
+  g_signal_connect_object (controller, "chosen", G_CALLBACK (show_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "notify::attempt", G_CALLBACK (update_preview), self,
+                           G_CONNECT_SWAPPED);
+  show_game (self);
+  gtk_box_prepend (GTK_BOX (box), tf_warning_new (store));
   return self;
 }

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'tf-figures.c',
   'tf-mode-sheet.c',
 )
 
@@ -6,5 +7,6 @@ subdir('daily')
 subdir('help')
 subdir('levels')
 subdir('play')
+subdir('recent')
 subdir('review')
 subdir('statistics')

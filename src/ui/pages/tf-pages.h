@@ -1,17 +1,15 @@
 #pragma once
 
-#include "game/tf-session.h"
+#include "game/tf-controller.h"
 
 #include <gtk/gtk.h>
 
-/* The pages that are built on TfSheet. Each opens at the mode of the slot that is being played, and
- * acts through the window's actions. */
-GtkWidget *tf_levels_page_new (TfSession *session, TfSlot *slot);
-GtkWidget *tf_calendar_page_new (TfSession *session, TfSlot *slot);
-GtkWidget *tf_statistics_page_new (TfSession *session, TfSlot *slot);
-GtkWidget *tf_about_page_new (TfSession *session, TfSlot *slot);
-GtkWidget *tf_help_page_new (TfSession *session, TfSlot *slot);
-GtkWidget *tf_shortcuts_page_new (TfSession *session, TfSlot *slot);
+/* The pages that lie over the game. Each opens at the mode that is being played, and lasts no
+ * longer than the controller. */
+GtkWidget *tf_levels_page_new (TfController *controller);
+GtkWidget *tf_daily_page_new (TfController *controller);
+GtkWidget *tf_recent_page_new (TfController *controller);
+GtkWidget *tf_statistics_page_new (TfController *controller);
 
 /* A check or a star, or a blank of the same size. */
 GtkWidget *tf_standing_icon_new (TfStanding standing);

@@ -15,6 +15,3 @@ ui_resources += [
 ui_icons += [
   '../../data/icons/tileflood.svg',
 ]
-
-# The player's own pictures are decoded before they are painted.
-paint_dep = declare_dependency(dependencies: [paint_dep, vision_dep])

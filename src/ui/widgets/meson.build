@@ -13,7 +13,6 @@ ui_sources += files(
   'tf-toast.c',
 )
 ui_resources += [
-  'widgets/tf-toast.ui',
   'widgets/toast.css',
   'widgets/widgets.css',
 ]

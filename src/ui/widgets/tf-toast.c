@@ -1,6 +1,11 @@
 #include "ui/widgets/tf-toast.h"
 
 #include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-board-layout.h"
+#include "ui/widgets/tf-layout.h"
+#include "ui/widgets/tf-pill.h"
+
+#include <glib/gi18n.h>
 
 #define LEAST_MILLISECONDS 2000
 #define MILLISECONDS_PER_LETTER 90
@@ -10,6 +15,7 @@ struct _TfToast
   GtkBox parent_instance;
 
   GtkLabel *label;
+  GtkWidget *offer;
   guint timeout;
 };
 
@@ -26,19 +32,24 @@ tf_toast_dispose (GObject *object)
 static void
 tf_toast_class_init (TfToastClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = tf_toast_dispose;
-
-  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-toast.ui");
-  gtk_widget_class_bind_template_child (widget_class, TfToast, label);
-  gtk_widget_class_bind_template_callback (widget_class, tf_toast_dismiss);
 }
 
 static void
 tf_toast_init (TfToast *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (self, "visible", FALSE, "hexpand", FALSE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "toast");
+}
+
+static GtkWidget *
+add_button (TfToast *self, GtkWidget *button)
+{
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gtk_box_insert_child_after (GTK_BOX (self), button, GTK_WIDGET (self->label));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (tf_toast_dismiss), self);
+  return button;
 }
 
 static void
@@ -51,22 +62,35 @@ on_timeout (gpointer data)
 }
 
 void
-tf_toast_show_lasting (TfToast *self, const char *message)
+tf_toast_show (TfToast *self, const char *message)
 {
   g_autofree char *text = g_utf8_make_valid (message, -1);
 
-  g_clear_handle_id (&self->timeout, g_source_remove);
+  if (self->label == NULL)
+    {
+      self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                  "max-width-chars", 60, "xalign", 0.0, "hexpand", TRUE, NULL);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
+      add_button (self, tf_pill_new_with_icon ("tf-close-symbolic", _ ("Dismiss"), NULL));
+    }
+  if (self->offer != NULL)
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->offer));
+
   gtk_label_set_text (self->label, text);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   tf_announce (GTK_WIDGET (self), text);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add_once (
+      LEAST_MILLISECONDS + MILLISECONDS_PER_LETTER * (guint) strlen (text), on_timeout, self);
 }
 
 void
-tf_toast_show (TfToast *self, const char *message)
+tf_toast_offer (TfToast *self, const char *label, const char *action)
 {
-  tf_toast_show_lasting (self, message);
-  self->timeout = g_timeout_add_once (
-      LEAST_MILLISECONDS + MILLISECONDS_PER_LETTER * (guint) strlen (message), on_timeout, self);
+  g_return_if_fail (self->timeout != 0);
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->offer = add_button (self, tf_pill_new (label, action));
 }
 
 void
@@ -74,4 +98,47 @@ tf_toast_dismiss (TfToast *self)
 {
   g_clear_handle_id (&self->timeout, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static GtkWidget *
+find_controls (GtkWidget *widget)
+{
+  GtkWidget *controls = NULL;
+
+  if (!gtk_widget_get_mapped (widget) || GTK_IS_SCROLLED_WINDOW (widget))
+    return NULL;
+  if (TF_IS_BOARD_LAYOUT (widget))
+    return gtk_widget_get_last_child (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && controls == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    controls = find_controls (child);
+  return controls;
+}
+
+static gboolean
+place (GtkWidget *overlay, GtkWidget *toast, GdkRectangle *area)
+{
+  GtkWidget *controls = find_controls (gtk_overlay_get_child (GTK_OVERLAY (overlay)));
+  TfExtent width = tf_measure_width (toast);
+  graphene_rect_t room;
+
+  if (controls == NULL || !gtk_widget_compute_bounds (controls, overlay, &room))
+    room = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (overlay), 0);
+
+  area->width = MAX (width.least, MIN (width.natural, (int) room.size.width));
+  area->height = tf_measure_height (toast, area->width).natural;
+  area->x = (int) room.origin.x + ((int) room.size.width - area->width) / 2;
+  area->y = gtk_widget_get_height (overlay) - area->height;
+  return TRUE;
+}
+
+GtkWidget *
+tf_toast_overlay_new (TfToast *self, GtkWidget *content)
+{
+  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", content, NULL);
+
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), GTK_WIDGET (self));
+  g_signal_connect (overlay, "get-child-position", G_CALLBACK (place), NULL);
+  return overlay;
 }

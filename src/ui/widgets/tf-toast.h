@@ -9,7 +9,11 @@ G_DECLARE_FINAL_TYPE (TfToast, tf_toast, TF, TOAST, GtkBox)
 /* Stays long enough to be read. */
 void tf_toast_show (TfToast *self, const char *message);
 
-/* Stays until it is dismissed or another message comes. */
-void tf_toast_show_lasting (TfToast *self, const char *message);
+/* Adds a button to the message that is showing, which then stays until it is dismissed. */
+void tf_toast_offer (TfToast *self, const char *label, const char *action);
 
 void tf_toast_dismiss (TfToast *self);
+
+/* Lays the toast over the foot of the content. Where that is a TfBoardLayout, the toast keeps to
+ * its controls, and so covers neither the status nor the board. */
+GtkWidget *tf_toast_overlay_new (TfToast *self, GtkWidget *content);

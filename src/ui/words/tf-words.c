@@ -1,8 +1,6 @@
 #include "ui/words/tf-words.h"
 
-#include "game/tf-settings.h"
-#include "ui/paint/tf-pictures.h"
-#include "ui/style/tf-theme.h"
+#include "formats/tf-code.h"
 
 #include <glib/gi18n.h>
 
@@ -42,12 +40,23 @@ tf_words_join_sentences (char *first, char *second, char *third)
 char *
 tf_words_for_size (const TfMode *mode, TfSize size)
 {
-  char *colors = NULL;
-
-  if (mode->look == TF_LOOK_COLORS)
-    colors = g_strdup_printf (ngettext ("%d color", "%d colors", size.n_colors), size.n_colors);
+  static const char *const tilings[TF_N_TILINGS] = {
+    [TF_TILING_HEXAGON] = N_ ("Hexagons"),
+    [TF_TILING_TRIANGLE] = N_ ("Triangles"),
+  };
   /* Translators: the width and height of a board. */
-  return tf_words_join (g_strdup_printf (_ ("%d × %d"), size.width, size.height), colors, NULL);
+  char *sides = g_strdup_printf (_ ("%d × %d"), size.width, size.height);
+  char *colors = NULL;
+  char *goal = NULL;
+
+  if (tf_mode_takes_color (mode))
+    colors = g_strdup_printf (ngettext ("%d color", "%d colors", size.n_colors), size.n_colors);
+  if (size.has_goal)
+    /* Translators: %d is the number of the color or picture that the board has to end in. */
+    goal = g_strdup_printf (_ ("Goal %d"), size.goal + 1);
+  if (tilings[size.tiling] != NULL)
+    sides = tf_words_join (sides, g_strdup (_ (tilings[size.tiling])), NULL);
+  return tf_words_join (sides, colors, goal);
 }
 
 char *
@@ -73,6 +82,32 @@ tf_words_for_level (int index)
   return g_strdup_printf (_ ("Level %d"), index + 1);
 }
 
+static char *
+describe_board (TfController *controller)
+{
+  TfAttempt *attempt = tf_controller_get_attempt (controller);
+  const TfPuzzle *puzzle = tf_attempt_get_puzzle (attempt);
+  TfLevel *level = tf_controller_get_level (controller);
+
+  if (tf_attempt_get_facts (attempt)->series == TF_SERIES_DAILY)
+    return tf_words_for_day (&tf_attempt_get_facts (attempt)->day);
+  if (level == NULL || tf_level_get_index (level) < 0)
+    return tf_words_for_size (puzzle->mode, tf_board_get_size (&puzzle->board));
+  return tf_words_join (g_strdup (tf_pack_get_title (tf_level_get_pack (level))),
+                        g_strdup_printf (_ ("%d of %d"), tf_level_get_index (level) + 1,
+                                         tf_pack_count_levels (tf_level_get_pack (level))),
+                        NULL);
+}
+
+char *
+tf_words_for_board (TfController *controller)
+{
+  TfSeries series = tf_attempt_get_facts (tf_controller_get_attempt (controller))->series;
+
+  return tf_words_join (series == TF_SERIES_DAILY ? g_strdup (_ ("Daily")) : NULL,
+                        describe_board (controller), NULL);
+}
+
 char *
 tf_words_for_solved (int n_moves)
 {
@@ -86,19 +121,10 @@ tf_words_for_par (TfPar par)
     /* Translators: as in golf; here, the fewest moves that solve the board. Keep it short. */
     return g_strdup_printf (_ ("Par %d"), par.moves);
   if (par.kind == TF_PAR_BEST_KNOWN)
-    /* Translators: the fewest moves found, where par is not proven. Keep it short. */
+    /* Translators: the shortest solution that the program has found, where par is not proven. It
+     * must not read as the player’s own record. Keep it short. */
     return g_strdup_printf (_ ("Best known %d"), par.moves);
   return NULL;
-}
-
-/* 0 where there is none. */
-static int
-get_limit (TfAttempt *attempt)
-{
-  int base = tf_attempt_get_facts (attempt)->limit_base;
-  int slack = tf_settings_get_slack ();
-
-  return base > 0 && slack != TF_NO_LIMIT ? base + slack : 0;
 }
 
 char *
@@ -106,7 +132,7 @@ tf_words_for_score (TfAttempt *attempt)
 {
   TfGame *game = tf_attempt_get_game (attempt);
   int n_moves = tf_game_count_moves (game);
-  int limit = get_limit (attempt);
+  int limit = tf_attempt_get_limit (attempt);
   char *moves;
 
   if (tf_game_is_solved (game))
@@ -124,25 +150,22 @@ tf_words_for_score (TfAttempt *attempt)
 static char *
 compare_with_par (TfAttempt *solved, TfPar par)
 {
-  const TfSolution *best = tf_analysis_get_solution (tf_attempt_get_analysis (solved));
   int n_moves = tf_game_count_moves (tf_attempt_get_game (solved));
   int over = n_moves - par.moves;
 
-  if (tf_attempt_beats_solver (solved))
-    {
-      int gain = tf_solution_count_moves (best) - n_moves;
-
-      return g_strdup_printf (ngettext ("You beat the best known by %d move",
-                                        "You beat the best known by %d moves", gain),
-                              gain);
-    }
+  if (tf_attempt_get_grade (solved) == TF_GRADE_BEATEN)
+    return g_strdup_printf (
+        /* Translators: the best known is the shortest solution that the program has found. */
+        ngettext ("You beat the best known by %d move", "You beat the best known by %d moves",
+                  -over),
+        -over);
   if (par.kind == TF_PAR_PENDING || over < 0)
     return NULL;
   if (over > 0)
     /* Translators: follows “Par 5” or “Best known 20” in a result. */
     return g_strdup_printf (ngettext ("%d move over", "%d moves over", over), over);
   /* Translators: follows “Par 5” or “Best known 20” when the player took just as many moves. */
-  return tf_attempt_is_perfect (solved) ? NULL : g_strdup (_ ("Matched"));
+  return tf_attempt_get_grade (solved) == TF_GRADE_PERFECT ? NULL : g_strdup (_ ("Matched"));
 }
 
 char *
@@ -151,40 +174,46 @@ tf_words_for_comparison (TfAttempt *solved)
   TfPar par = tf_attempt_get_par (solved);
   char *mark = NULL;
 
-  if (tf_attempt_is_perfect (solved))
+  if (tf_attempt_get_grade (solved) == TF_GRADE_PERFECT)
     mark = tf_words_for_standing (TF_STANDING_PERFECT);
-  else if (tf_attempt_get_facts (solved)->assisted)
+  else if (tf_attempt_is_assisted (solved))
     /* Translators: a game played after seeing a hint, the solution or a review. */
     mark = g_strdup (_ ("Assisted"));
   return tf_words_join (tf_words_for_par (par), compare_with_par (solved, par), mark);
 }
 
-char *
-tf_words_for_spent_limit (TfAttempt *attempt)
+/* The squares differ in lightness too, for those who do not see green. */
+static void
+append_squares (GString *text, TfReview *review)
 {
-  int limit = get_limit (attempt);
-  int over = tf_game_count_moves (tf_attempt_get_game (attempt)) - limit;
+  for (int move = 0; move < tf_review_count_moves (review); move++)
+    {
+      TfVerdict verdict = tf_review_get_verdict (review, move);
 
-  if (limit == 0 || over < 0)
-    return NULL;
-  if (over == 0)
-    return g_strdup (_ ("Out of moves. Undo, or play on"));
-  return g_strdup_printf (ngettext ("%d move over the limit", "%d moves over the limit", over),
-                          over);
+      if (verdict.certainty != TF_CERTAINTY_PROVEN)
+        g_string_append (text, "⬜");
+      else
+        g_string_append (text, verdict.cost == 0 ? "🟩" : "⬛");
+    }
+  g_string_append_c (text, '\n');
 }
 
 char *
-tf_words_for_outlook (TfOutlook outlook)
+tf_words_for_sharing (TfController *controller, TfReview *review)
 {
-  static const char *const texts[] = {
-    [TF_OUTLOOK_SEARCHING] = N_ ("Looking for the best move…"),
-    [TF_OUTLOOK_PAR_WITHIN_REACH] = N_ ("Par is still within reach"),
-    [TF_OUTLOOK_PAR_OUT_OF_REACH] = N_ ("Par is out of reach from here"),
-    [TF_OUTLOOK_UNKNOWN] = N_ ("It is not known whether par is within reach"),
-    [TF_OUTLOOK_UNSOLVABLE] = N_ ("This board has no solution"),
-  };
+  TfAttempt *solved = tf_controller_get_attempt (controller);
+  g_autofree char *board = tf_words_join (g_strdup (g_get_application_name ()),
+                                          g_strdup (_ (tf_controller_get_mode (controller)->title)),
+                                          describe_board (controller));
+  g_autofree char *result =
+      tf_words_join (tf_words_for_score (solved), tf_words_for_comparison (solved), NULL);
+  g_autofree char *code = tf_code_write (tf_attempt_get_puzzle (solved));
+  GString *text = g_string_new (NULL);
 
-  return g_strdup (_ (texts[outlook]));
+  g_string_printf (text, "%s\n%s\n", board, result);
+  if (review != NULL)
+    append_squares (text, review);
+  return g_string_free (g_string_append (text, code), FALSE);
 }
 
 char *

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "game/advice/tf-hint.h"
 #include "game/advice/tf-review.h"
-#include "game/tf-progress.h"
+#include "game/tf-controller.h"
 
-/* How games, moves and results are put into words, for the eye and for the ear. */
+/* How games and results are put into words, for the eye and for the ear. */
 
 /* These take the strings, leave out any that is NULL, and join the rest. */
 char *tf_words_join (char *first, char *second, char *third);
@@ -15,6 +14,9 @@ char *tf_words_format_day (const GDate *day, const char *format);
 char *tf_words_for_day (const GDate *day);
 char *tf_words_for_level (int index);
 
+/* Which board is being played: its size, its place in its pack, or its day. */
+char *tf_words_for_board (TfController *controller);
+
 char *tf_words_for_solved (int n_moves);
 char *tf_words_for_par (TfPar par);
 
@@ -22,10 +24,9 @@ char *tf_words_for_par (TfPar par);
 char *tf_words_for_score (TfAttempt *attempt);
 char *tf_words_for_comparison (TfAttempt *solved);
 
-/* NULL until the move limit is spent. */
-char *tf_words_for_spent_limit (TfAttempt *attempt);
+/* A result to pass on, with the game code. Given a review, it shows which moves were best. */
+char *tf_words_for_sharing (TfController *controller, TfReview *review);
 
-char *tf_words_for_outlook (TfOutlook outlook);
 char *tf_words_for_verdict (TfVerdict verdict);
 
 /* NULL for an unsolved board. */

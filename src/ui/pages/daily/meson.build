@@ -1,6 +1,2 @@
-ui_sources += files(
-  'tf-calendar-page.c',
-)
-ui_resources += [
-  'pages/daily/daily.css',
-]
+ui_sources += files('tf-calendar.c', 'tf-daily-page.c')
+ui_resources += ['pages/daily/daily.css']

@@ -1,6 +1,5 @@
 ui_sources += files(
   'tf-about-page.c',
-  'tf-help-old.c',
   'tf-help-page.c',
   'tf-shortcuts-page.c',
   'tf-shortcuts.c',

@@ -104,7 +104,8 @@ has_levels (const TfMode *mode)
 }
 
 GtkWidget *
-tf_levels_page_new (TfSession *session, TfSlot *slot)
+tf_levels_page_new (TfController *controller)
 {
-  return tf_sheet_new_with_modes (tf_slot_get_mode (slot), has_levels, make_content, session);
+  return tf_sheet_new_with_modes (tf_controller_get_mode (controller), has_levels, make_content,
+                                  tf_controller_get_session (controller));
 }

@@ -1,8 +1,7 @@
 ui_sources += files(
+  'tf-medal.c',
   'tf-play-buttons.c',
   'tf-play-page.c',
+  'tf-play-words.c',
 )
-ui_resources += [
-  'pages/play/tf-play-buttons.ui',
-  'pages/play/tf-play-page.ui',
-]
+ui_resources += ['pages/play/play.css']

@@ -1,95 +1,200 @@
 #include "ui/pages/play/tf-play-buttons.h"
 
-#include "game/packs/tf-levels.h"
-#include "ui/style/tf-theme.h"
+#include "ui/widgets/tf-action-row.h"
+#include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-pill.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_BUTTONS 4
+
+typedef enum
+{
+  NO_BUTTON,
+  NEW_GAME,
+  RESTART,
+  HINT,
+  HINT_AT_A_COST,
+  REVIEW,
+  TRY_AGAIN,
+  NEXT_LEVEL,
+  COPY_RESULT,
+  COPY_RESULT_ICON,
+} Button;
+
+/* The last button stands at the far side, and in a result it is the one that is suggested. */
+typedef struct
+{
+  Button buttons[MOST_BUTTONS + 1];
+  gboolean is_result;
+} Row;
 
 struct _TfPlayButtons
 {
   GtkBox parent_instance;
 
-  GtkWidget *new_game;
-  GtkWidget *levels;
-  GtkWidget *calendar;
-  GtkWidget *bring_back;
-  GtkWidget *review;
-  GtkWidget *hint;
-  GtkDrawingArea *bulb;
-  GtkWidget *next_level;
-  GtkWidget *copy_result;
+  TfActionRow *actions;
+  Row row;
+  GtkWidget *warning;
   GtkWidget *quit;
 };
 
 G_DEFINE_FINAL_TYPE (TfPlayButtons, tf_play_buttons, GTK_TYPE_BOX)
 
+static GtkWidget *
+make_costly_hint (void)
+{
+  const char *warning = _ ("With a hint, this board earns no star");
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "action-name", "win.hint", "focus-on-click", FALSE, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *cost = g_object_new (GTK_TYPE_BOX, "margin-start", 6, NULL);
+
+  gtk_box_append (GTK_BOX (cost), g_object_new (GTK_TYPE_LABEL, "label", "−", "accessible-role",
+                                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (cost),
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "tf-perfect-symbolic", "pixel-size",
+                                12, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_widget_add_css_class (button, "pill");
+  gtk_widget_add_css_class (cost, "cost");
+  gtk_box_append (GTK_BOX (box), gtk_label_new (_ ("Hint")));
+  gtk_box_append (GTK_BOX (box), cost);
+  gtk_button_set_child (GTK_BUTTON (button), box);
+  tf_set_accessible_name (button, _ ("Hint"));
+  gtk_widget_set_tooltip_text (button, warning);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  warning, -1);
+  return button;
+}
+
+static GtkWidget *
+make_button (Button button)
+{
+  static const struct
+  {
+    const char *label;
+    const char *action;
+  } pills[] = {
+    [NEW_GAME] = { N_ ("New Game"), "win.new-game" },
+    [RESTART] = { N_ ("Restart"), "win.restart" },
+    [HINT] = { N_ ("Hint"), "win.hint" },
+    [REVIEW] = { N_ ("Review"), "win.review" },
+    /* Translators: starts the same board again, after a result. Keep it short. */
+    [TRY_AGAIN] = { N_ ("Try Again"), "win.restart" },
+    [NEXT_LEVEL] = { N_ ("Next Level"), "win.next-level" },
+    [COPY_RESULT] = { N_ ("Copy Result"), "win.copy-result" },
+  };
+
+  if (button == HINT_AT_A_COST)
+    return make_costly_hint ();
+  if (button == COPY_RESULT_ICON)
+    return tf_pill_new_with_icon ("tf-copy-symbolic", _ ("Copy Result"), "win.copy-result");
+  return tf_pill_new (_ (pills[button].label), pills[button].action);
+}
+
+static Row
+choose_row (TfController *controller)
+{
+  TfAttempt *attempt = tf_controller_get_attempt (controller);
+  TfSeries series = tf_attempt_get_facts (attempt)->series;
+  TfGrade grade = tf_attempt_get_grade (attempt);
+  gboolean is_over_par = grade == TF_GRADE_FAR || grade == TF_GRADE_NEAR;
+  Button onward = NEW_GAME;
+  Row row = { .is_result = TRUE };
+  Button *next = row.buttons;
+
+  if (!tf_game_is_solved (tf_attempt_get_game (attempt)))
+    return (Row){ { series == TF_SERIES_OWN ? NEW_GAME : RESTART,
+                    tf_attempt_has_star_to_lose (attempt) ? HINT_AT_A_COST : HINT } };
+
+  if (series == TF_SERIES_DAILY)
+    onward = COPY_RESULT;
+  else if (tf_controller_can (controller, TF_CAN_PLAY_NEXT_LEVEL))
+    onward = NEXT_LEVEL;
+
+  if (tf_controller_can (controller, TF_CAN_REVIEW))
+    *next++ = REVIEW;
+  if (onward != COPY_RESULT && tf_controller_can (controller, TF_CAN_SHARE_RESULT))
+    *next++ = COPY_RESULT_ICON;
+  *next++ = onward;
+  if (is_over_par)
+    *next = TRY_AGAIN;
+  return row;
+}
+
+static void
+show_row (TfPlayButtons *self, const Row *row)
+{
+  GtkWidget *old;
+  gboolean has_far_side = FALSE;
+
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->actions))) != NULL)
+    gtk_widget_unparent (old);
+
+  for (const Button *each = row->buttons; *each != NO_BUTTON; each++)
+    {
+      GtkWidget *button = make_button (*each);
+
+      if (!has_far_side && each != row->buttons && *each != COPY_RESULT_ICON)
+        has_far_side = tf_action_row_add_far (self->actions, button) != NULL;
+      else
+        tf_action_row_add (self->actions, button);
+      if (row->is_result && each[1] == NO_BUTTON)
+        gtk_widget_add_css_class (button, "suggested");
+    }
+  self->row = *row;
+}
+
+void
+tf_play_buttons_update (TfPlayButtons *self, TfController *controller)
+{
+  Row row = choose_row (controller);
+
+  if (memcmp (&row, &self->row, sizeof row) != 0)
+    show_row (self, &row);
+  gtk_widget_set_visible (
+      self->warning, tf_controller_can (controller, TF_CAN_REVIEW)
+                         && tf_attempt_has_star_to_lose (tf_controller_get_attempt (controller)));
+  gtk_widget_set_visible (
+      self->quit, row.is_result && !tf_controller_get_mode (controller)->plays_on
+                      && tf_attempt_get_facts (tf_controller_get_attempt (controller))->series
+                             == TF_SERIES_OWN);
+}
+
 static void
 tf_play_buttons_class_init (TfPlayButtonsClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-play-buttons.ui");
-  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, new_game);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, levels);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, calendar);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, bring_back);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, review);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, hint);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, bulb);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, next_level);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, copy_result);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayButtons, quit);
 }
 
-/* Not an SVG icon, since the first of those costs 8 MB for the library that reads it. */
-static void
-draw_bulb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+static GtkWidget *
+add_way (GtkWidget *ways, const char *label, const char *action)
 {
-  tf_color_set_source (cr, tf_theme_get_appearance ()->foreground, 1);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_arc (cr, 8, 5.5, 4.5, G_PI_2 + 0.46, G_PI_2 - 0.46);
-  cairo_line_to (cr, 10, 12);
-  cairo_line_to (cr, 6, 12);
-  cairo_close_path (cr);
-  cairo_stroke (cr);
-  cairo_arc (cr, 8.5, 14.5, 1.5, -0.34, G_PI_2);
-  cairo_arc (cr, 7.5, 14.5, 1.5, G_PI_2, G_PI + 0.34);
-  cairo_fill (cr);
+  GtkWidget *button = tf_action_row_add (TF_ACTION_ROW (ways), tf_pill_new (label, action));
+
+  gtk_widget_set_hexpand (button, TRUE);
+  return button;
 }
 
 static void
 tf_play_buttons_init (TfPlayButtons *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->bulb, draw_bulb, NULL, NULL);
-  tf_theme_watch (self->bulb, G_CALLBACK (gtk_widget_queue_draw));
-}
+  GtkWidget *ways = tf_action_row_new ();
 
-void
-tf_play_buttons_update (TfPlayButtons *self, TfSlot *slot, gboolean is_fresh)
-{
-  const TfMode *mode = tf_slot_get_mode (slot);
-  TfSeries series = tf_slot_get_series (slot);
-  TfGame *game = tf_attempt_get_game (tf_slot_get_current (slot));
-  TfAttempt *kept = tf_slot_get_kept (slot);
-  gboolean solved = tf_game_is_solved (game);
-  gboolean has_next = solved && series == TF_SERIES_LEVELS
-                      && tf_levels_find (tf_game_get_puzzle (game)) + 1 < tf_levels_count (mode);
+  self->actions = TF_ACTION_ROW (tf_action_row_new ());
+  self->warning =
+      g_object_new (GTK_TYPE_LABEL, "label", _ ("After a review, this board earns no star"), "wrap",
+                    TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_widget_add_css_class (self->warning, "muted");
 
-  gtk_widget_set_visible (self->new_game, series == TF_SERIES_OWN);
-  gtk_widget_set_visible (self->levels, series == TF_SERIES_LEVELS);
-  gtk_widget_set_visible (self->calendar, series == TF_SERIES_DAILY);
-  gtk_widget_set_visible (self->bring_back, kept != NULL && !solved
-                                                && (is_fresh || !tf_game_has_history (game))
-                                                && !tf_game_is_solved (tf_attempt_get_game (kept)));
-  gtk_widget_set_visible (self->review, solved && mode->reviewable && tf_game_has_history (game));
-  gtk_widget_set_visible (self->hint, !solved);
-  gtk_widget_set_visible (self->next_level, has_next);
-  gtk_widget_set_visible (self->copy_result, solved && series == TF_SERIES_DAILY);
-  gtk_widget_set_visible (self->quit, solved && series == TF_SERIES_OWN && !mode->plays_on);
+  add_way (ways, _ ("Levels"), "win.page::levels");
+  add_way (ways, _ ("Daily"), "win.page::calendar");
+  /* Translators: the page where the player draws a board. Keep it short. */
+  add_way (ways, _ ("Create"), "win.page::create");
+  self->quit = add_way (ways, _ ("Quit"), "app.quit");
+  gtk_widget_add_css_class (ways, "ways");
 
-  gtk_widget_set_halign (gtk_widget_get_parent (self->review),
-                         solved ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
-  if (solved)
-    gtk_widget_add_css_class (self->new_game, "suggested");
-  else
-    gtk_widget_remove_css_class (self->new_game, "suggested");
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+  gtk_box_append (GTK_BOX (self), self->warning);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->actions));
+  gtk_box_append (GTK_BOX (self), ways);
 }

@@ -1,151 +1,60 @@
 #include "ui/pages/play/tf-play-page.h"
 
-#include "game/packs/tf-levels.h"
-#include "game/tf-settings.h"
 #include "ui/board/tf-board-panel.h"
 #include "ui/board/tf-color-bar.h"
-#include "ui/board/tf-status-bar.h"
+#include "ui/board/tf-thumbnail.h"
+#include "ui/pages/play/tf-medal.h"
 #include "ui/pages/play/tf-play-buttons.h"
+#include "ui/pages/play/tf-play-words.h"
+#include "ui/style/tf-theme.h"
 #include "ui/widgets/tf-announce.h"
-#include "ui/widgets/tf-clamp.h"
+#include "ui/widgets/tf-board-layout.h"
+#include "ui/widgets/tf-pill.h"
 #include "ui/words/tf-board-words.h"
 #include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
 
+#define GOAL_SIDE 26
+#define PICTURE_DELAY 1100 /* milliseconds in which to see the board in one color */
+
 struct _TfPlayPage
 {
   GtkBox parent_instance;
 
+  TfController *controller;
+  TfHand *hand;
+
   TfStatusBar *status;
+  TfMedal *medal;
+  GtkWidget *goal;
+  GtkWidget *offer;
   TfBoardPanel *panel;
+  GtkWidget *caption;
+  GtkLabel *picture_name;
+  GtkWidget *stars;
   TfColorBar *color_bar;
   TfPlayButtons *buttons;
-  GSignalGroup *slot_signals;
-  GSignalGroup *game_signals;
 
-  TfSlot *slot;
-  TfAttempt *attempt;
-  TfHint *hint; /* kept after a move, to spare the next one its search */
-  gboolean shows_hint;
-  gboolean has_spoken_hint;
-  gboolean was_solved;
-  gboolean is_fresh;
-  const char *notice; /* why the last input did nothing */
-  int selected;
+  gboolean is_fresh;      /* from when the game replaces another until its next step */
+  gboolean shows_picture; /* a solved level's starting board, in place of the solved one */
+  guint picture_timeout;
   int hovered_tile;
   int hovered_color;
 };
 
 G_DEFINE_FINAL_TYPE (TfPlayPage, tf_play_page, GTK_TYPE_BOX)
 
-static guint played_signal;
-
 static TfGame *
 get_game (TfPlayPage *self)
 {
-  return tf_attempt_get_game (self->attempt);
+  return tf_controller_get_game (self->controller);
 }
 
-/* The tile that a color would be played on, or TF_NO_TILE. */
-static int
-get_source (TfPlayPage *self)
+static TfAttempt *
+get_attempt (TfPlayPage *self)
 {
-  TfGame *game = get_game (self);
-
-  return tf_mode_has_start (tf_game_get_mode (game)) ? tf_game_get_board (game)->start
-                                                     : self->selected;
-}
-
-static const char *
-get_guidance (TfPlayPage *self)
-{
-  TfGame *game = get_game (self);
-  const TfMode *mode = tf_game_get_mode (game);
-  int level = tf_slot_get_series (self->slot) == TF_SERIES_LEVELS
-                  ? tf_levels_find (tf_game_get_puzzle (game))
-                  : -1;
-
-  if (level >= 0 && tf_levels_get (mode, level)->lesson != NULL)
-    return tf_levels_get (mode, level)->lesson;
-  if (self->selected != TF_NO_TILE)
-    return _ ("Pick a color for the framed tile");
-  if (tf_game_count_moves (game) == 0 || mode->input == TF_INPUT_TILE_THEN_COLOR)
-    return _ (mode->prompt);
-  return NULL;
-}
-
-static void
-update_status (TfPlayPage *self)
-{
-  g_autofree char *score = tf_words_for_score (self->attempt);
-  g_autofree char *detail = NULL;
-  TfTone tone = TF_TONE_WARNING;
-
-  /* One key too many at the end of a game should not hide its result. */
-  if (self->notice != NULL
-      && (get_source (self) == TF_NO_TILE || !tf_game_is_solved (get_game (self))))
-    {
-      detail = g_strdup (self->notice);
-    }
-  else if (tf_game_is_solved (get_game (self)))
-    {
-      gboolean is_feat =
-          tf_attempt_is_perfect (self->attempt) || tf_attempt_beats_solver (self->attempt);
-
-      detail = tf_words_for_comparison (self->attempt);
-      tone = is_feat ? TF_TONE_PRAISE : TF_TONE_PLAIN;
-    }
-  else if (tf_attempt_get_par (self->attempt).kind == TF_PAR_UNSOLVABLE)
-    {
-      detail = tf_words_for_outlook (TF_OUTLOOK_UNSOLVABLE);
-    }
-  else if (self->shows_hint)
-    {
-      detail = tf_words_for_outlook (tf_hint_get_outlook (self->hint));
-      tone = TF_TONE_PLAIN;
-    }
-  else
-    {
-      detail = tf_words_for_spent_limit (self->attempt);
-    }
-
-  if (detail != NULL)
-    tf_status_bar_set_text (self->status, score, detail, tone);
-  else
-    tf_status_bar_set_text (self->status, score, get_guidance (self), TF_TONE_PLAIN);
-}
-
-static void
-update_preview (TfPlayPage *self)
-{
-  TfGame *game = get_game (self);
-  const TfMode *mode = tf_game_get_mode (game);
-  TfMove move = { get_source (self), self->hovered_color };
-
-  if (mode->input == TF_INPUT_TILE)
-    move = (TfMove){ self->hovered_tile, 0 };
-  tf_board_view_set_preview (tf_board_panel_get_view (self->panel),
-                             tf_game_can_play (game, move) ? &move : NULL);
-}
-
-static void
-update (TfPlayPage *self)
-{
-  TfBoardView *view = tf_board_panel_get_view (self->panel);
-  int source = get_source (self);
-  TfMove advice = { TF_NO_TILE, TF_NO_COLOR };
-  gboolean has_advice = self->shows_hint && tf_hint_get_move (self->hint, &advice);
-
-  tf_board_view_set_frame (view, self->selected);
-  tf_board_view_set_advice (view, has_advice ? &advice : NULL);
-  tf_color_bar_mark (self->color_bar,
-                     source != TF_NO_TILE ? tf_game_get_board (get_game (self))->tiles[source]
-                                          : TF_NO_COLOR,
-                     advice.color);
-  tf_play_buttons_update (self->buttons, self->slot, self->is_fresh);
-  update_preview (self);
-  update_status (self);
+  return tf_controller_get_attempt (self->controller);
 }
 
 /* Takes the text. */
@@ -157,220 +66,275 @@ say (TfPlayPage *self, char *text)
 }
 
 static void
-show_position (TfPlayPage *self, const TfRipple *ripple)
+set_offer (TfPlayPage *self, const char *label, const char *action)
+{
+  gtk_widget_set_visible (self->offer, label != NULL);
+  if (label == NULL)
+    return;
+
+  gtk_button_set_label (GTK_BUTTON (self->offer), label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer), action);
+}
+
+/* One at a time, so that the screen stays calm. */
+static void
+update_offer (TfPlayPage *self)
+{
+  TfAttempt *previous = tf_controller_get_previous (self->controller);
+  gboolean is_solved = tf_game_is_solved (get_game (self));
+
+  if (tf_hand_get_refusal (self->hand) == TF_REFUSAL_NO_TILE && !is_solved)
+    /* Translators: switches to picking a color and then clicking tiles. Keep it short. */
+    set_offer (self, _ ("Pick Colors First"), "page.color-first");
+  else if (tf_analysis_is_going_deep (tf_attempt_get_analysis (get_attempt (self))))
+    set_offer (self, _ ("Stop"), "win.keep-searching");
+  else if (self->is_fresh && previous != NULL && !is_solved
+           && !tf_game_is_solved (tf_attempt_get_game (previous)))
+    /* Translators: returns to the game that was just replaced. Keep it short. */
+    set_offer (self, _ ("Bring Back"), "win.bring-back");
+  else if (tf_controller_can (self->controller, TF_CAN_KEEP_SEARCHING))
+    /* Translators: goes on looking for the fewest moves that solve the board. Keep it short. */
+    set_offer (self, _ ("Keep Searching"), "win.keep-searching");
+  else if (tf_controller_is_newcomer (self->controller)
+           && tf_hand_get_tile (self->hand) == TF_NO_TILE)
+    /* Translators: opens the first level, which teaches the game. Keep it short. */
+    set_offer (self, _ ("Take the First Lesson"), "win.first-level");
+  else
+    set_offer (self, NULL, NULL);
+}
+
+static void
+update_preview (TfPlayPage *self)
+{
+  TfMove move;
+  gboolean has_preview =
+      !self->shows_picture
+      && tf_hand_get_preview (self->hand, self->hovered_tile, self->hovered_color, &move);
+
+  tf_board_view_set_preview (tf_board_panel_get_view (self->panel), has_preview ? &move : NULL);
+}
+
+static void
+update_caption (TfPlayPage *self)
+{
+  TfLevel *level = tf_controller_get_level (self->controller);
+  gboolean is_shown = level != NULL && tf_game_is_solved (get_game (self));
+
+  gtk_widget_set_visible (self->caption, is_shown);
+  if (!is_shown)
+    return;
+
+  gtk_label_set_text (self->picture_name, tf_level_get_name (level));
+  gtk_widget_set_visible (GTK_WIDGET (self->picture_name), tf_level_get_name (level) != NULL);
+}
+
+static void
+update (TfPlayPage *self)
+{
+  g_auto (TfPlayWords) words = tf_play_words_choose (self->controller, self->hand);
+  g_autofree char *detail = g_strjoin ("\n", words.detail, words.note, NULL);
+  TfGrade grade = tf_attempt_get_grade (get_attempt (self));
+  TfMove advice;
+  gboolean has_advice = tf_hand_get_advice (self->hand, &advice);
+
+  tf_status_bar_set_text (self->status, words.title, g_strchomp (detail), words.tone);
+  tf_medal_set_grade (self->medal,
+                      tf_game_is_solved (get_game (self)) ? MAX (grade, TF_GRADE_FAR) : grade);
+  update_offer (self);
+
+  tf_board_panel_set_selected (self->panel, tf_hand_get_tile (self->hand));
+  tf_board_view_set_advice (tf_board_panel_get_view (self->panel), has_advice ? &advice : NULL);
+  update_preview (self);
+
+  tf_color_bar_set_position (self->color_bar, tf_game_get_board (get_game (self)),
+                             tf_hand_get_source (self->hand));
+  tf_color_bar_set_advised (self->color_bar, has_advice ? advice.color : TF_NO_COLOR);
+  tf_color_bar_set_chosen (self->color_bar, tf_hand_get_color (self->hand));
+  update_caption (self);
+  tf_play_buttons_update (self->buttons, self->controller);
+}
+
+static void
+show_board (TfPlayPage *self, gboolean as_picture, const TfRipple *ripple)
 {
   TfGame *game = get_game (self);
 
-  if (self->hint != NULL)
-    tf_hint_stop (self->hint);
-  self->shows_hint = FALSE;
-  self->notice = NULL;
-  self->selected = self->hovered_tile = TF_NO_TILE;
-  self->hovered_color = TF_NO_COLOR;
-  self->was_solved = tf_game_is_solved (game);
-  tf_board_panel_set_board (self->panel, tf_game_get_mode (game), tf_game_get_board (game), ripple);
+  g_clear_handle_id (&self->picture_timeout, g_source_remove);
+  self->shows_picture = as_picture;
+  tf_board_panel_set_board (
+      self->panel, tf_game_get_mode (game),
+      as_picture ? &tf_game_get_puzzle (game)->board : tf_game_get_board (game), ripple);
   update (self);
 }
 
 static void
-on_game_changed (TfPlayPage *self, TfGame *game)
+bring_picture_back (gpointer data)
 {
-  gboolean has_won = tf_game_is_solved (game) && !self->was_solved;
+  TfPlayPage *self = data;
 
-  self->is_fresh = FALSE;
-  show_position (self, tf_game_get_ripple (game));
-  if (has_won)
-    {
-      tf_board_view_celebrate (tf_board_panel_get_view (self->panel));
-      gtk_widget_grab_focus (GTK_WIDGET (self->panel));
-      say (self, tf_status_bar_read (self->status));
-    }
-  else
-    {
-      say (self, tf_words_join_sentences (
-                     tf_words_for_effect (game), tf_words_for_score (self->attempt),
-                     tf_game_is_solved (game) ? NULL : tf_words_for_spent_limit (self->attempt)));
-    }
-  g_signal_emit (self, played_signal, 0);
+  self->picture_timeout = 0;
+  if (tf_hand_get_tile (self->hand) == TF_NO_TILE)
+    show_board (self, TRUE, NULL);
+}
+
+static char *
+describe_game (TfPlayPage *self)
+{
+  return tf_words_join_sentences (
+      tf_words_join (g_strdup (_ (tf_controller_get_mode (self->controller)->title)),
+                     tf_words_for_board (self->controller), NULL),
+      tf_status_bar_read (self->status), NULL);
 }
 
 static void
-on_slot_changed (TfPlayPage *self)
+on_stepped (TfPlayPage *self, TfStep step)
 {
-  gboolean had_attempt = self->attempt != NULL;
-  const TfPuzzle *puzzle;
-
-  if (!g_set_object (&self->attempt, tf_slot_get_current (self->slot)))
+  self->is_fresh = FALSE;
+  self->hovered_tile = TF_NO_TILE;
+  self->hovered_color = TF_NO_COLOR;
+  show_board (self, FALSE, tf_game_get_ripple (get_game (self)));
+  if (step != TF_STEP_WIN)
     {
-      /* A move reaches the slot first; on_game_changed() is about to follow. */
-      if (tf_board_equal (tf_game_get_board (get_game (self)),
-                          tf_board_view_get_board (tf_board_panel_get_view (self->panel))))
-        update (self);
+      say (self, tf_play_words_for_step (get_attempt (self), step));
       return;
     }
 
-  self->is_fresh = had_attempt;
-  puzzle = tf_attempt_get_puzzle (self->attempt);
-  g_signal_group_set_target (self->game_signals, get_game (self));
-  g_clear_object (&self->hint);
-  gtk_widget_set_visible (GTK_WIDGET (self->color_bar), puzzle->mode->input != TF_INPUT_TILE);
-  tf_color_bar_set_count (self->color_bar, puzzle->board.n_colors);
-  show_position (self, NULL);
-  tf_analysis_start (tf_attempt_get_analysis (self->attempt), TF_ANALYSIS_WORK);
+  tf_board_view_celebrate (tf_board_panel_get_view (self->panel));
+  gtk_widget_grab_focus (GTK_WIDGET (self->panel));
+  say (self, tf_status_bar_read (self->status));
+  if (tf_controller_get_level (self->controller) != NULL)
+    self->picture_timeout = g_timeout_add_once (PICTURE_DELAY, bring_picture_back, self);
 }
 
 static void
-refuse (TfPlayPage *self, const char *reason)
+show_attempt (TfPlayPage *self)
 {
-  self->notice = reason;
-  update (self);
-  tf_announce (GTK_WIDGET (self), reason);
+  const TfPuzzle *puzzle = tf_attempt_get_puzzle (get_attempt (self));
+  gboolean has_goal = puzzle->board.goal != TF_NO_COLOR;
+
+  self->hovered_tile = TF_NO_TILE;
+  self->hovered_color = TF_NO_COLOR;
+  gtk_widget_set_visible (GTK_WIDGET (self->color_bar), tf_mode_takes_color (puzzle->mode));
+  gtk_widget_set_visible (self->goal, has_goal);
+  if (has_goal)
+    {
+      g_autofree char *goal = tf_words_for_goal (puzzle->mode, &puzzle->board);
+
+      gtk_widget_set_tooltip_text (self->goal, goal);
+    }
+  tf_board_panel_set_strokes (self->panel, tf_hand_takes_strokes (self->hand));
+  show_board (self,
+              tf_controller_get_level (self->controller) != NULL
+                  && tf_game_is_solved (get_game (self)),
+              NULL);
 }
 
 static void
-select_tile (TfPlayPage *self, int tile)
+on_attempt_changed (TfPlayPage *self)
 {
-  self->selected = tile;
-  self->notice = NULL;
-  update (self);
+  self->is_fresh = TRUE;
+  tf_status_bar_shrink (self->status);
+  show_attempt (self);
 }
 
-void
-tf_play_page_pick_color (TfPlayPage *self, int color)
+static void
+on_refused (TfPlayPage *self)
 {
-  TfGame *game = get_game (self);
-  TfMove move = { get_source (self), color };
+  const char *reason = tf_play_words_for_refusal (tf_hand_get_refusal (self->hand));
 
-  if (tf_game_get_mode (game)->input == TF_INPUT_TILE
-      || color >= tf_game_get_board (game)->n_colors)
-    return;
+  say (self, reason != NULL ? g_strdup (reason) : tf_status_bar_read (self->status));
+}
 
-  /* The next thing to do is to select a tile. */
-  if (!tf_mode_has_start (tf_game_get_mode (game)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->panel));
+static void
+on_advised (TfPlayPage *self)
+{
+  TfHint *hint = tf_hand_get_hint (self->hand);
+  g_autofree char *words = NULL;
+  TfMove move;
 
-  if (move.tile == TF_NO_TILE)
-    refuse (self, _ ("Select a tile first"));
-  else if (!tf_game_play (game, move))
-    refuse (self, _ ("That is its color already"));
+  tf_hand_get_advice (self->hand, &move);
+  words = tf_words_for_move (tf_game_get_mode (get_game (self)),
+                             tf_game_get_board (get_game (self)), move);
+  tf_board_panel_move_cursor (self->panel, move.tile);
+  gtk_widget_grab_focus (GTK_WIDGET (self->panel));
+  say (self,
+       tf_words_join_sentences (
+           /* Translators: spoken by a screen reader; %s is a tile, a color or both. */
+           g_strdup_printf (_ ("Hint: %s"), words),
+           hint != NULL ? g_strdup (tf_play_words_for_outlook (tf_hint_get_outlook (hint))) : NULL,
+           NULL));
 }
 
 static void
 on_tile_activated (TfPlayPage *self, int tile)
 {
-  TfGame *game = get_game (self);
-  const TfBoard *board = tf_game_get_board (game);
-
-  switch (tf_game_get_mode (game)->input)
+  if (self->shows_picture)
     {
-    case TF_INPUT_TILE_THEN_COLOR:
-      select_tile (self, tile);
-      /* Translators: spoken by a screen reader, before the tile’s row and column. */
-      tf_announce (GTK_WIDGET (self), _ ("Selected"));
-      break;
-    case TF_INPUT_COLOR:
-      tf_play_page_pick_color (self, board->tiles[tile]);
-      break;
-    case TF_INPUT_TILE:
-      if (!tf_game_play (game, (TfMove){ tile, 0 }))
-        say (self, tf_status_bar_read (self->status));
-      break;
+      show_board (self, FALSE, NULL);
+      return;
     }
+
+  tf_hand_pick_tile (self->hand, tile);
+  if (tf_hand_get_tile (self->hand) == tile)
+    tf_board_panel_say (self->panel, NULL);
+}
+
+static void
+on_color_picked (TfPlayPage *self, int color)
+{
+  const TfMode *mode = tf_controller_get_mode (self->controller);
+
+  if (!tf_mode_takes_color (mode))
+    return;
+
+  if (self->shows_picture)
+    show_board (self, FALSE, NULL);
+
+  /* The next thing to do is to select a tile. */
+  if (tf_mode_takes_tile (mode))
+    gtk_widget_grab_focus (GTK_WIDGET (self->panel));
+  tf_hand_pick_color (self->hand, color);
+  if (tf_hand_get_color (self->hand) == color)
+    say (self, tf_words_for_face (mode, tf_game_get_board (get_game (self)), color));
 }
 
 static void
 on_tile_hovered (TfPlayPage *self, int tile)
 {
   self->hovered_tile = tile;
-  if (tf_game_get_mode (get_game (self))->input == TF_INPUT_TILE)
-    update_preview (self);
+  update_preview (self);
 }
 
 static void
 on_color_hovered (TfPlayPage *self, int color)
 {
   self->hovered_color = color;
-  if (self->attempt != NULL)
-    update_preview (self);
+  update_preview (self);
 }
 
 static void
-on_hint_changed (TfPlayPage *self)
+switch_to_color_first (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  TfGame *game = get_game (self);
-  TfOutlook outlook = tf_hint_get_outlook (self->hint);
-  g_autofree char *words = NULL;
-  TfMove move;
-
-  if (!self->shows_hint)
-    return;
-
-  update (self);
-  if (outlook == TF_OUTLOOK_SEARCHING || self->has_spoken_hint
-      || !tf_hint_get_move (self->hint, &move))
-    return;
-
-  /* Leave the player one key from playing it. */
-  self->has_spoken_hint = TRUE;
-  tf_board_panel_move_cursor (self->panel, move.tile);
-  if (tf_game_get_mode (game)->input == TF_INPUT_TILE_THEN_COLOR)
-    select_tile (self, move.tile);
-  words = tf_words_for_move (tf_game_get_mode (game), tf_game_get_board (game), move);
-  /* Translators: spoken by a screen reader; %s is a tile, a color or both. */
-  say (self, tf_words_join_sentences (g_strdup_printf (_ ("Hint: %s"), words),
-                                      tf_words_for_outlook (outlook), NULL));
-}
-
-void
-tf_play_page_show_hint (TfPlayPage *self)
-{
-  if (!self->shows_hint)
-    {
-      g_autoptr (TfHint) earlier = g_steal_pointer (&self->hint);
-
-      self->hint = tf_hint_new (self->attempt, earlier);
-      g_signal_connect_object (self->hint, "changed", G_CALLBACK (on_hint_changed), self,
-                               G_CONNECT_SWAPPED);
-    }
-  self->shows_hint = TRUE;
-  self->has_spoken_hint = FALSE;
-  self->notice = NULL;
-  gtk_widget_grab_focus (GTK_WIDGET (self->panel));
-  on_hint_changed (self);
+  tf_hand_switch_to_color_first (TF_PLAY_PAGE (widget)->hand);
+  gtk_widget_grab_focus (widget);
+  gtk_widget_activate_action (widget, "win.toast", "s", _ ("You can change this in Preferences."));
 }
 
 void
 tf_play_page_clear_selection (TfPlayPage *self)
 {
-  gboolean had_selection = self->selected != TF_NO_TILE;
-
-  select_tile (self, TF_NO_TILE);
-  if (had_selection)
+  if (tf_hand_clear (self->hand))
     tf_announce (GTK_WIDGET (self), _ ("Selection cleared"));
 }
 
 void
-tf_play_page_present (TfPlayPage *self, const char *heading)
+tf_play_page_present (TfPlayPage *self)
 {
-  g_autofree char *text =
-      tf_words_join_sentences (g_strdup (heading), tf_status_bar_read (self->status), NULL);
+  g_autofree char *text = NULL;
 
+  update (self);
+  text = describe_game (self);
   tf_board_panel_say (self->panel, text);
-}
-
-void
-tf_play_page_set_slot (TfPlayPage *self, TfSlot *slot)
-{
-  if (slot == self->slot)
-    return;
-
-  /* A game out of sight uses no processor. */
-  if (self->attempt != NULL)
-    tf_analysis_stop (tf_attempt_get_analysis (self->attempt));
-  g_clear_object (&self->attempt);
-  self->slot = slot;
-  g_signal_group_set_target (self->slot_signals, slot);
-  on_slot_changed (self);
 }
 
 static gboolean
@@ -384,14 +348,12 @@ tf_play_page_dispose (GObject *object)
 {
   TfPlayPage *self = TF_PLAY_PAGE (object);
 
-  g_signal_handlers_disconnect_by_data (tf_settings_get (), self);
-  g_clear_object (&self->slot_signals);
-  g_clear_object (&self->game_signals);
-  g_clear_object (&self->hint);
-  g_clear_object (&self->attempt);
-  gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_PLAY_PAGE);
+  g_clear_handle_id (&self->picture_timeout, g_source_remove);
 
   G_OBJECT_CLASS (tf_play_page_parent_class)->dispose (object);
+
+  g_clear_object (&self->hand);
+  g_clear_object (&self->controller);
 }
 
 static void
@@ -402,38 +364,81 @@ tf_play_page_class_init (TfPlayPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tf_play_page_dispose;
   widget_class->grab_focus = tf_play_page_grab_focus;
 
-  played_signal = g_signal_new ("played", TF_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
+  gtk_widget_class_install_action (widget_class, "page.color-first", NULL, switch_to_color_first);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+}
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, status);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, panel);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, color_bar);
-  gtk_widget_class_bind_template_child (widget_class, TfPlayPage, buttons);
-  gtk_widget_class_bind_template_callback (widget_class, on_tile_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_tile_hovered);
-  gtk_widget_class_bind_template_callback (widget_class, on_color_hovered);
-  gtk_widget_class_bind_template_callback (widget_class, tf_play_page_pick_color);
+static void
+build_status (TfPlayPage *self)
+{
+  /* Translators: stands before the color that the board has to end in. Keep it short. */
+  GtkWidget *label = gtk_label_new (_ ("Goal"));
 
-  g_type_ensure (TF_TYPE_BOARD_PANEL);
-  g_type_ensure (TF_TYPE_CLAMP);
-  g_type_ensure (TF_TYPE_COLOR_BAR);
-  g_type_ensure (TF_TYPE_PLAY_BUTTONS);
-  g_type_ensure (TF_TYPE_STATUS_BAR);
+  self->status = g_object_new (TF_TYPE_STATUS_BAR, NULL);
+  self->medal = g_object_new (TF_TYPE_MEDAL, NULL);
+  self->offer = tf_pill_new ("", NULL);
+  self->goal = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  gtk_widget_add_css_class (self->offer, "offer");
+  gtk_widget_add_css_class (label, "muted");
+  gtk_box_append (GTK_BOX (self->goal), label);
+  gtk_box_append (GTK_BOX (self->goal), gtk_label_new (""));
+
+  tf_status_bar_set_panel (self->status, self->panel);
+  tf_status_bar_set_emblem (self->status, GTK_WIDGET (self->medal));
+  tf_status_bar_add_aside (self->status, self->goal);
+  tf_status_bar_add_aside (self->status, self->offer);
 }
 
 static void
 tf_play_page_init (TfPlayPage *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  tf_status_bar_set_view (self->status, tf_board_panel_get_view (self->panel));
+  GtkBox *controls = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
 
-  self->slot_signals = g_signal_group_new (TF_TYPE_SLOT);
-  g_signal_group_connect_swapped (self->slot_signals, "changed", G_CALLBACK (on_slot_changed),
-                                  self);
-  self->game_signals = g_signal_group_new (TF_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (on_game_changed),
-                                  self);
-  g_signal_connect_swapped (tf_settings_get (), "changed::move-limit", G_CALLBACK (update_status),
-                            self);
+  self->panel = g_object_new (TF_TYPE_BOARD_PANEL, NULL);
+  build_status (self);
+
+  self->caption = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  self->picture_name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  self->color_bar = g_object_new (TF_TYPE_COLOR_BAR, NULL);
+  self->buttons = g_object_new (TF_TYPE_PLAY_BUTTONS, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->picture_name), "picture-name");
+  gtk_box_append (GTK_BOX (self->caption), GTK_WIDGET (self->picture_name));
+  gtk_box_append (controls, self->caption);
+  gtk_box_append (controls, GTK_WIDGET (self->color_bar));
+  gtk_box_append (controls, GTK_WIDGET (self->buttons));
+  gtk_box_append (GTK_BOX (self),
+                  tf_board_layout_new (GTK_WIDGET (self->status), GTK_WIDGET (self->panel),
+                                       GTK_WIDGET (controls)));
+}
+
+static void
+listen (gpointer source, const char *signal, GCallback callback, gpointer listener)
+{
+  g_signal_connect_object (source, signal, callback, listener, G_CONNECT_SWAPPED);
+}
+
+TfPlayPage *
+tf_play_page_new (TfController *controller, TfHand *hand)
+{
+  TfPlayPage *self = g_object_new (TF_TYPE_PLAY_PAGE, NULL);
+
+  self->controller = g_object_ref (controller);
+  self->hand = g_object_ref (hand);
+  show_attempt (self);
+
+  listen (controller, "notify::attempt", G_CALLBACK (on_attempt_changed), self);
+  listen (controller, "stepped", G_CALLBACK (on_stepped), self);
+  listen (controller, "changed", G_CALLBACK (update), self);
+  listen (hand, "changed", G_CALLBACK (update), self);
+  listen (hand, "refused", G_CALLBACK (on_refused), self);
+  listen (hand, "advised", G_CALLBACK (on_advised), self);
+  listen (self->panel, "tile-activated", G_CALLBACK (on_tile_activated), self);
+  listen (self->panel, "tile-hovered", G_CALLBACK (on_tile_hovered), self);
+  listen (self->panel, "tile-dragged", G_CALLBACK (tf_hand_stroke), hand);
+  listen (self->panel, "drag-ended", G_CALLBACK (tf_hand_end_stroke), hand);
+  listen (self->panel, "describe-game", G_CALLBACK (describe_game), self);
+  listen (self->color_bar, "color-picked", G_CALLBACK (on_color_picked), self);
+  listen (self->color_bar, "color-hovered", G_CALLBACK (on_color_hovered), self);
+  tf_theme_watch (self, G_CALLBACK (update));
+  return self;
 }

@@ -1,6 +1,9 @@
+#include "ui/pages/statistics/tf-trend.h"
+#include "ui/pages/tf-figures.h"
+#include "ui/pages/tf-mode-sheet.h"
 #include "ui/pages/tf-pages.h"
-#include "ui/pages/tf-sheet.h"
-#include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-columns.h"
+#include "ui/widgets/tf-pill.h"
 #include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
@@ -37,7 +40,7 @@ add_column (GtkWidget *row)
 }
 
 static GtkWidget *
-make_histogram (const TfTally *tally, GString *speech)
+make_histogram (const TfCounts *tally, GString *speech)
 {
   enum
   {
@@ -64,10 +67,10 @@ make_histogram (const TfTally *tally, GString *speech)
 }
 
 static void
-add_tally (GtkWidget *box, const TfStatisticsRow *row, gboolean assisted)
+add_tally (GtkWidget *box, const TfMode *mode, const TfStatisticsRow *row, gboolean assisted)
 {
-  const TfTally *tally = assisted ? &row->assisted : &row->unaided;
-  g_autofree char *heading = tf_words_join (tf_words_for_size (row->mode, row->size),
+  const TfCounts *tally = assisted ? &row->assisted : &row->unaided;
+  g_autofree char *heading = tf_words_join (tf_words_for_size (mode, row->size),
                                             assisted ? g_strdup (_ ("Assisted")) : NULL, NULL);
   g_autoptr (GString) speech = g_string_new (heading);
   GtkWidget *card;
@@ -96,18 +99,18 @@ add_tally (GtkWidget *box, const TfStatisticsRow *row, gboolean assisted)
 }
 
 static void
-on_reset_clicked (GtkWidget *button, TfStatistics *statistics)
+on_reset_clicked (GtkWidget *button, TfSession *session)
 {
   GtkWidget *sheet = gtk_widget_get_ancestor (button, TF_TYPE_SHEET);
 
   gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (button, GTK_TYPE_POPOVER)));
-  tf_statistics_reset (statistics);
+  tf_session_add_entry (session, &(TfEntry){ TF_ENTRY_RESET });
   tf_sheet_refresh (TF_SHEET (sheet));
   gtk_widget_grab_focus (sheet);
 }
 
 static GtkWidget *
-make_reset_button (TfStatistics *statistics)
+make_reset_button (TfSession *session)
 {
   GtkWidget *question = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
   GtkWidget *confirm = gtk_button_new_with_label (_ ("Reset"));
@@ -119,7 +122,7 @@ make_reset_button (TfStatistics *statistics)
                                   warning, -1);
   gtk_widget_add_css_class (confirm, "destructive");
   gtk_box_append (GTK_BOX (question), confirm);
-  g_signal_connect (confirm, "clicked", G_CALLBACK (on_reset_clicked), statistics);
+  g_signal_connect (confirm, "clicked", G_CALLBACK (on_reset_clicked), session);
 
   return g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Reset Statistics"), "direction",
                        GTK_ARROW_UP, "popover",
@@ -127,44 +130,90 @@ make_reset_button (TfStatistics *statistics)
                        GTK_ALIGN_CENTER, "margin-top", 24, NULL);
 }
 
-static int
-most_played_first (gconstpointer a, gconstpointer b)
+/* Of the unaided results with a proven par. */
+static char *
+format_share (const TfSummary *summary)
 {
-  const TfStatisticsRow *one = a;
-  const TfStatisticsRow *other = b;
-
-  return (one->unaided.played < other->unaided.played)
-         - (one->unaided.played > other->unaided.played);
+  /* Translators: a percentage. */
+  return summary->n_measured > 0 ? g_strdup_printf (_ ("%d%%"), summary->percent_perfect)
+                                 : g_strdup ("–");
 }
 
 static GtkWidget *
-make_content (const TfMode *mode, gpointer statistics)
+make_figures (const TfSummary *summary)
 {
-  g_autoptr (GArray) rows = tf_statistics_list_rows (statistics);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *figures = tf_figures_new ();
 
-  g_array_sort (rows, most_played_first);
+  tf_figures_add (figures, C_ ("count of games", "Played"),
+                  g_strdup_printf ("%d", summary->played));
+  tf_figures_add (figures, C_ ("count of games", "Perfect"), format_share (summary));
+  /* Translators: the caption of the average number of moves over par. Keep it short. */
+  tf_figures_add (figures, _ ("Over par"),
+                  summary->n_measured > 0 ? g_strdup_printf ("%.1f", summary->mean_over_par)
+                                          : g_strdup ("–"));
+  return figures;
+}
+
+static void
+add_series (TfColumns *columns, const TfMode *mode, const GArray *rows, TfSeries series,
+            const TfSummary *summary)
+{
+  static const char *const titles[] = {
+    /* Translators: games that are neither levels nor daily boards. */
+    [TF_SERIES_OWN] = N_ ("Own Games"),
+    [TF_SERIES_LEVELS] = N_ ("Levels"),
+    [TF_SERIES_DAILY] = N_ ("Daily Boards"),
+    /* Translators: games counted by an earlier version of the program. */
+    [TF_SERIES_EARLIER] = N_ ("Earlier Games"),
+  };
+  GtkWidget *section = tf_columns_add_section (columns);
+  GtkWidget *sizes = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
   for (guint i = 0; i < rows->len; i++)
-    {
-      const TfStatisticsRow *row = &g_array_index (rows, TfStatisticsRow, i);
+    if (g_array_index (rows, TfStatisticsRow, i).series == series)
+      for (int assisted = FALSE; assisted <= TRUE; assisted++)
+        add_tally (sizes, mode, &g_array_index (rows, TfStatisticsRow, i), assisted);
 
-      if (row->mode == mode)
-        {
-          add_tally (box, row, FALSE);
-          add_tally (box, row, TRUE);
-        }
+  tf_sheet_add_text (section, _ (titles[series]), "heading");
+  gtk_box_append (GTK_BOX (section), make_figures (summary));
+  gtk_box_append (GTK_BOX (section),
+                  g_object_new (GTK_TYPE_EXPANDER, "label", _ ("By Size"), "child", sizes, NULL));
+}
+
+static GtkWidget *
+make_content (TfSheet *sheet, const TfMode *mode, gpointer session)
+{
+  TfStatistics *statistics = tf_session_get_statistics (session);
+  g_autoptr (GArray) rows = tf_statistics_list_rows (statistics, mode);
+  g_autoptr (GArray) results = tf_statistics_list_results (statistics, mode);
+  TfColumns *columns = TF_COLUMNS (tf_columns_new ());
+  GtkWidget *section = tf_columns_add_section (columns);
+  TfSummary summary = tf_statistics_summarize (statistics, mode, TF_SERIES_ANY);
+
+  if (summary.played == 0)
+    {
+      g_object_set (tf_sheet_add_text (section, _ ("No games played yet"), "empty"), "xalign", 0.5,
+                    NULL);
+      return GTK_WIDGET (columns);
     }
 
-  if (gtk_widget_get_first_child (box) == NULL)
-    g_object_set (tf_sheet_add_text (box, _ ("No games played yet"), "empty"), "xalign", 0.5, NULL);
-  else
-    gtk_box_append (GTK_BOX (box), make_reset_button (statistics));
-  return box;
+  gtk_box_append (GTK_BOX (section), make_figures (&summary));
+  if (results->len > 0)
+    tf_trend_add (section, results);
+  for (TfSeries series = 0; series <= TF_SERIES_EARLIER; series++)
+    {
+      summary = tf_statistics_summarize (statistics, mode, series);
+      if (summary.played > 0)
+        add_series (columns, mode, rows, series, &summary);
+    }
+  gtk_box_append (GTK_BOX (gtk_widget_get_last_child (GTK_WIDGET (columns))),
+                  make_reset_button (session));
+  return GTK_WIDGET (columns);
 }
 
 GtkWidget *
-tf_statistics_page_new (TfSession *session, TfSlot *slot)
+tf_statistics_page_new (TfController *controller)
 {
-  return tf_sheet_new_with_modes (tf_slot_get_mode (slot), NULL, make_content,
-                                  tf_session_get_statistics (session));
+  return tf_mode_sheet_new (tf_controller_get_mode (controller), NULL, make_content,
+                            tf_controller_get_session (controller), NULL);
 }

@@ -1,0 +1,276 @@
+#include "store/tf-format-1.h"
+
+#include "formats/tf-code.h"
+#include "game/tf-daily.h"
+#include "modes/tf-modes.h"
+#include "store/tf-results.h"
+
+#define STATISTICS "statistics.ini"
+#define PROGRESS "progress.ini"
+
+/* The format knew a solved day only by its board, so the days are found by dealing them again. */
+#define DAYS_TO_SEARCH (30 * 365)
+
+struct TfFormat1
+{
+  GArray *entries;     /* of TfEntry: counts, and what is known of boards */
+  GKeyFile *shares;    /* how far each attempt was counted; NULL without statistics */
+  GPtrArray *attempts; /* each current one after the one that it replaced */
+  TfSeries series;     /* of the file being read */
+};
+
+TfFormat1 *
+tf_format_1_new (void)
+{
+  TfFormat1 *self = g_new0 (TfFormat1, 1);
+
+  self->entries = g_array_new (FALSE, FALSE, sizeof (TfEntry));
+  self->attempts = g_ptr_array_new_with_free_func (g_object_unref);
+  return self;
+}
+
+void
+tf_format_1_free (TfFormat1 *self)
+{
+  g_array_unref (self->entries);
+  g_ptr_array_unref (self->attempts);
+  g_clear_pointer (&self->shares, g_key_file_unref);
+  g_free (self);
+}
+
+GStrv
+tf_format_1_list_names (void)
+{
+  static const char *const modes[] = { "free", "classic", "flip", "cross" };
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  g_strv_builder_add_many (names, STATISTICS, PROGRESS, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    for (TfSeries series = 0; series < TF_N_SERIES; series++)
+      {
+        g_autofree char *name = g_strdup_printf ("%s-%s.ini", modes[i], tf_series_get_id (series));
+
+        g_strv_builder_add (names, name);
+      }
+  return g_strv_builder_end (names);
+}
+
+/* NULL unless there are that many. */
+static GStrv
+read_words (GKeyFile *file, const char *group, const char *key, guint n_words)
+{
+  g_autofree char *text = file != NULL ? g_key_file_get_value (file, group, key, NULL) : NULL;
+  g_auto (GStrv) words = g_strsplit (text != NULL ? text : "", " ", -1);
+
+  return g_strv_length (words) == n_words ? g_steal_pointer (&words) : NULL;
+}
+
+/* The ids come from the text, so that the same counts are never added twice. */
+static gboolean
+read_row (TfFormat1 *self, GKeyFile *file, const char *key, TfRandom *ids)
+{
+  g_auto (GStrv) words = read_words (file, "Counts", key, 2 * TF_N_TALLY_NUMBERS);
+  g_autofree char *mode = g_strndup (key, strcspn (key, ":"));
+  TfEntry entry = { TF_ENTRY_COUNTS };
+
+  if (tf_modes_find (mode) == NULL)
+    return TRUE;
+  if (words == NULL || !tf_code_read_size (key, &entry.mode, &entry.size, NULL))
+    return FALSE;
+
+  for (; entry.assisted <= TRUE; entry.assisted++)
+    {
+      if (!tf_results_parse_tally (words + entry.assisted * TF_N_TALLY_NUMBERS, &entry.tally))
+        return FALSE;
+      entry.id = tf_random_next (ids) | 1;
+      g_array_append_val (self->entries, entry);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_statistics (gpointer data, GKeyFile *file, GKeyFile *base)
+{
+  TfFormat1 *self = data;
+  g_auto (GStrv) keys = g_key_file_get_keys (file, "Counts", NULL, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree char *text = g_key_file_to_data (file, NULL, NULL);
+  TfRandom ids = tf_random_from_text (text);
+  gboolean sound = TRUE;
+
+  g_clear_pointer (&self->shares, g_key_file_unref);
+  self->shares = g_key_file_ref (file);
+  for (char **key = keys; key != NULL && *key != NULL; key++)
+    sound &= g_hash_table_add (seen, *key) && read_row (self, file, *key, &ids);
+  return sound;
+}
+
+static gboolean
+read_boards (TfFormat1 *self, GKeyFile *file, const char *key, TfEntryKind kind)
+{
+  g_autofree char *text = g_key_file_get_value (file, "Boards", key, NULL);
+  g_auto (GStrv) words = g_strsplit (text != NULL ? text : "", " ", -1);
+  gboolean sound = text != NULL;
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      TfEntry entry = { kind };
+
+      if (strlen (*word) == 2 * sizeof entry.board && tf_save_parse_id (*word, &entry.board))
+        g_array_append_val (self->entries, entry);
+      else
+        sound &= **word == '\0';
+    }
+  return sound;
+}
+
+static gboolean
+read_progress (gpointer self, GKeyFile *file, GKeyFile *base)
+{
+  gboolean sound = read_boards (self, file, "solved", TF_ENTRY_SOLVED);
+
+  sound &= read_boards (self, file, "perfect", TF_ENTRY_PERFECT);
+  sound &= read_boards (self, file, "revealed", TF_ENTRY_HELP);
+  return sound;
+}
+
+static gboolean
+read_attempt (TfFormat1 *self, GKeyFile *file, const char *group)
+{
+  TfAttemptFacts facts = { .series = self->series };
+  g_autoptr (TfGame) game = tf_save_read_game (file, group, &facts);
+
+  if (game == NULL)
+    return FALSE;
+
+  /* Whatever was there stays, even a game whose one move was taken back. */
+  facts.played = facts.opened = tf_game_has_history (game);
+  g_ptr_array_add (self->attempts, tf_attempt_new (game, &facts, NULL));
+  return TRUE;
+}
+
+static gboolean
+read_slot (gpointer self, GKeyFile *file, GKeyFile *base)
+{
+  gboolean sound = !g_key_file_has_group (file, "Kept") || read_attempt (self, file, "Kept");
+
+  return read_attempt (self, file, "Current") && sound;
+}
+
+TfSaveState
+tf_format_1_read (TfFormat1 *self, const char *name, const GString *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (name, "-.", -1);
+  TfSaveKind kind = { g_str_equal (name, STATISTICS) ? read_statistics : read_progress };
+
+  if (tf_save_read_version (text->str) > 1)
+    return TF_SAVE_NEWER;
+  if (tf_series_find (words[1], &self->series))
+    kind.read = read_slot;
+  return tf_save_read (&kind, self, text, NULL);
+}
+
+static void
+find_days (TfFormat1 *self)
+{
+  g_autoptr (GHashTable) solved = g_hash_table_new (g_int64_hash, g_int64_equal);
+  GDate day = tf_daily_today ();
+
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      TfEntry *entry = &g_array_index (self->entries, TfEntry, i);
+
+      if (entry->kind == TF_ENTRY_SOLVED || entry->kind == TF_ENTRY_PERFECT)
+        g_hash_table_insert (solved, &entry->board, entry);
+    }
+
+  /* From tomorrow, for a player who has flown west. */
+  g_date_add_days (&day, 1);
+  for (int i = 0; i < DAYS_TO_SEARCH && g_hash_table_size (solved) > 0; i++)
+    {
+      for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
+        if (tf_mode_has_daily (*mode))
+          {
+            gpointer entry = NULL;
+            guint64 fingerprint;
+            TfPuzzle puzzle;
+
+            tf_daily_deal (*mode, &day, &puzzle);
+            fingerprint = tf_entry_take_fingerprint (&puzzle);
+            if (g_hash_table_steal_extended (solved, &fingerprint, NULL, &entry))
+              ((TfEntry *) entry)->day = day;
+          }
+      g_date_subtract_days (&day, 1);
+    }
+}
+
+/* An attempt that has more to add leaves the old counts, and is counted by itself from now on. */
+static void
+take_share (TfFormat1 *self, TfEntry *game)
+{
+  g_autofree char *id = tf_save_format_id (game->id);
+  g_auto (GStrv) share = read_words (self->shares, "Attempts", id, 4);
+  int moves = 0;
+
+  if (share == NULL)
+    {
+      game->uncounted = self->shares == NULL;
+      return;
+    }
+
+  game->uncounted = !g_str_equal (share[0], "played") && !g_str_equal (share[0], "solved");
+  if (tf_save_parse_number (share[2], 1, TF_SAVE_MAX_MOVES, &moves))
+    {
+      game->moves = moves;
+      game->assisted = g_str_equal (share[1], "assisted");
+    }
+
+  for (guint i = 0; i < self->entries->len && !game->uncounted; i++)
+    {
+      TfEntry *row = &g_array_index (self->entries, TfEntry, i);
+
+      if (row->mode == game->mode && tf_size_equal (row->size, game->size)
+          && row->assisted == g_str_equal (share[1], "assisted"))
+        {
+          row->tally.played = MAX (0, row->tally.played - 1);
+          row->tally.solved = MAX (0, row->tally.solved - (moves > 0));
+        }
+    }
+}
+
+static void
+apply_attempt (TfFormat1 *self, TfSession *session, TfAttempt *attempt)
+{
+  TfShelf *shelf = tf_session_get_shelf (session, tf_attempt_get_puzzle (attempt),
+                                         tf_attempt_get_facts (attempt));
+  TfEntry entry = tf_attempt_get_entry (attempt);
+
+  if (tf_attempt_get_facts (attempt)->played)
+    {
+      take_share (self, &entry);
+      tf_session_add_entry (session, &entry);
+    }
+
+  for (guint i = 0; i < self->entries->len; i++)
+    if (g_array_index (self->entries, TfEntry, i).kind == TF_ENTRY_HELP
+        && g_array_index (self->entries, TfEntry, i).board == entry.board)
+      tf_attempt_reveal (attempt);
+  if (!tf_shelf_holds (shelf, entry.id))
+    tf_session_put (session, attempt);
+}
+
+void
+tf_format_1_apply (TfFormat1 *self, TfSession *session)
+{
+  find_days (self);
+  for (guint i = 0; i < self->attempts->len; i++)
+    apply_attempt (self, session, self->attempts->pdata[i]);
+
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const TfEntry *entry = &g_array_index (self->entries, TfEntry, i);
+
+      if (entry->kind != TF_ENTRY_COUNTS || entry->tally.played > 0)
+        tf_session_add_entry (session, entry);
+    }
+}

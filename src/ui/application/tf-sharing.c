@@ -1,0 +1,90 @@
+#include "ui/application/tf-sharing.h"
+
+#include "formats/tf-code.h"
+#include "game/tf-actions.h"
+#include "ui/words/tf-words.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWidget *window;
+  TfController *controller;
+  TfReview *review; /* of a daily result that waits for its row of squares */
+} Sharing;
+
+static void
+copy_text (Sharing *sharing, const char *text, const char *message)
+{
+  g_clear_object (&sharing->review);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (sharing->window), text);
+  gtk_widget_activate_action (sharing->window, "win.toast", "s", message);
+}
+
+static void
+copy_code (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Sharing *sharing = data;
+  g_autofree char *code =
+      tf_code_write (tf_game_get_puzzle (tf_controller_get_game (sharing->controller)));
+
+  copy_text (sharing, code, _ ("Game code copied"));
+}
+
+static void
+copy_when_ready (Sharing *sharing)
+{
+  g_autofree char *text = NULL;
+
+  if (sharing->review != NULL && tf_review_get_certainty (sharing->review) == TF_CERTAINTY_PENDING)
+    return;
+
+  text = tf_words_for_sharing (sharing->controller, sharing->review);
+  copy_text (sharing, text, _ ("Result copied"));
+}
+
+/* The player sees nothing of this review but which moves were best, so it is not help. */
+static void
+copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Sharing *sharing = data;
+  TfAttempt *attempt = tf_controller_get_attempt (sharing->controller);
+
+  if (sharing->review == NULL && tf_attempt_get_facts (attempt)->series == TF_SERIES_DAILY)
+    {
+      sharing->review = tf_review_new (attempt);
+      g_signal_connect_swapped (sharing->review, "changed", G_CALLBACK (copy_when_ready), sharing);
+    }
+  copy_when_ready (sharing);
+}
+
+static void
+give_up (Sharing *sharing)
+{
+  g_clear_object (&sharing->review);
+}
+
+static void
+free_sharing (gpointer data)
+{
+  Sharing *sharing = data;
+
+  give_up (sharing);
+  g_signal_handlers_disconnect_by_data (sharing->controller, sharing);
+  g_object_unref (sharing->controller);
+  g_free (sharing);
+}
+
+void
+tf_sharing_add_actions (GtkApplicationWindow *window, TfController *controller)
+{
+  static const GActionEntry entries[] = { { "copy", copy_code }, { "copy-result", copy_result } };
+  Sharing *sharing = g_new (Sharing, 1);
+
+  *sharing = (Sharing){ GTK_WIDGET (window), g_object_ref (controller) };
+  g_signal_connect_swapped (window, "destroy", G_CALLBACK (free_sharing), sharing);
+  g_signal_connect_swapped (controller, "notify::attempt", G_CALLBACK (give_up), sharing);
+  g_signal_connect_swapped (controller, "notify::can-share-result", G_CALLBACK (give_up), sharing);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), sharing);
+  tf_actions_bind (G_ACTION_MAP (window), "copy-result", controller, TF_CAN_SHARE_RESULT);
+}

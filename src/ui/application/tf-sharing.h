@@ -1,0 +1,8 @@
+#pragma once
+
+#include "game/tf-controller.h"
+
+#include <gtk/gtk.h>
+
+/* Adds the actions that put the game code, or a result, on the clipboard. */
+void tf_sharing_add_actions (GtkApplicationWindow *window, TfController *controller);

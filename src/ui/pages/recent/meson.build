@@ -1,0 +1,2 @@
+ui_sources += files('tf-recent-page.c')
+ui_resources += ['pages/recent/recent.css']
