@@ -16,6 +16,3 @@ gboolean tf_rating_measure (const TfPuzzle *puzzle, TfRating *rating);
 
 /* Negative if a is the easier. */
 int tf_rating_compare (TfRating a, TfRating b);
-
-/* The fewest floods that solve a board when all of them start from the best single tile. */
-int tf_rating_count_from_one_tile (const TfBoard *board);

@@ -8,6 +8,8 @@ enum
   CLEARING_BONUS = 3,
   /* Players tend to go on from the region that they have just flooded. */
   HABIT_FACTOR = 16,
+  /* On islands, players settle on a color early, and favor it. */
+  AIM_FACTOR = 32,
 };
 
 typedef struct
@@ -21,6 +23,7 @@ typedef struct
   int n_regions;
   int start;  /* the only region that may flood, or -1 */
   int latest; /* the region flooded last, or -1 */
+  int aim;    /* the color that is favored, or TF_NO_COLOR */
   Set by_color[TF_MAX_COLORS];
   int color_counts[TF_MAX_COLORS];
   gint8 colors[MAX_TILES];
@@ -97,11 +100,11 @@ map_init (Map *map, const TfPuzzle *puzzle)
   const TfBoard *board = &puzzle->board;
   int regions[MAX_TILES];
 
-  *map = (Map){ .latest = -1 };
+  *map = (Map){ .latest = -1, .aim = TF_NO_COLOR };
   memset (map->colors, TF_NO_COLOR, sizeof map->colors);
   memset (regions, -1, sizeof regions);
   for (int tile = 0; tile < tf_board_count_tiles (board); tile++)
-    if (regions[tile] < 0)
+    if (regions[tile] < 0 && !tf_board_is_hole (board, tile))
       {
         TfRipple region;
 
@@ -115,6 +118,8 @@ map_init (Map *map, const TfPuzzle *puzzle)
     {
       int neighbors[TF_MAX_NEIGHBORS];
 
+      if (tf_board_is_hole (board, tile))
+        continue;
       for (int i = tf_board_list_neighbors (board, tile, neighbors); i-- > 0;)
         set_add (&map->neighbors[regions[tile]], regions[neighbors[i]]);
     }
@@ -158,13 +163,31 @@ enter_floods (const Map *map, int region, int n_colors, Lottery *lottery)
           continue;
         if (gain == map->color_counts[color])
           gain += CLEARING_BONUS;
-        lottery_add (lottery, (TfMove){ region, color }, factor * gain * gain * gain);
+        lottery_add (lottery, (TfMove){ region, color },
+                     factor * gain * gain * gain * (color == map->aim ? AIM_FACTOR : 1));
       }
 }
 
-static gboolean
-play_floods (const Map *first, int n_colors, int par, Lottery *lottery, TfRandom *random)
+/* Once each island is one region, those that are not in the last color take a move each. */
+static int
+count_repaints (const Map *map, const TfBoard *board)
 {
+  int n_regions = 0;
+  int n_right = 0;
+
+  for (int color = 0; color < board->n_colors; color++)
+    {
+      n_regions += map->color_counts[color];
+      if (board->goal == TF_NO_COLOR || board->goal == color)
+        n_right = MAX (n_right, map->color_counts[color]);
+    }
+  return n_regions - n_right;
+}
+
+static gboolean
+play_floods (const Map *first, const TfBoard *board, int par, Lottery *lottery, TfRandom *random)
+{
+  int n_colors = board->n_colors;
   Map map = *first;
 
   for (int n_left = par;; n_left--)
@@ -174,8 +197,8 @@ play_floods (const Map *first, int n_colors, int par, Lottery *lottery, TfRandom
 
       for (int color = 0; color < n_colors; color++)
         n_present += map.color_counts[color] > 0;
-      if (n_present == 1 || n_present > n_left + 1)
-        return n_present == 1;
+      if (n_present > n_left + 1)
+        return FALSE;
 
       if (map.start >= 0)
         enter_floods (&map, map.start, n_colors, lottery);
@@ -183,6 +206,8 @@ play_floods (const Map *first, int n_colors, int par, Lottery *lottery, TfRandom
         for (int region = 0; region < map.n_regions; region++)
           if (map.colors[region] != TF_NO_COLOR)
             enter_floods (&map, region, n_colors, lottery);
+      if (lottery->total == 0)
+        return count_repaints (&map, board) <= n_left;
       move = lottery_draw (lottery, random);
       map_flood (&map, move.tile, move.color);
     }
@@ -198,21 +223,23 @@ find_turns (const TfPuzzle *puzzle, Set turns[MAX_TILES])
     {
       TfRipple ripple;
 
+      if (tf_board_is_hole (&board, move.tile))
+        continue;
       puzzle->mode->apply (&board, move, &ripple);
       for (int i = 0; i < ripple.n_tiles; i++)
         set_add (&turns[move.tile], ripple.tiles[i]);
     }
 }
 
-/* The player aims for a picture by lot, and presses no tile twice. A press gets three times the
- * tickets for each tile that it mends, and a third for each that it spoils. */
+/* The player aims for the goal or a picture by lot, and presses no tile twice. A press gets three
+ * times the tickets for each tile that it mends, and a third for each that it spoils. */
 static gboolean
 play_presses (const TfBoard *board, const Set *turns, int par, Lottery *lottery, TfRandom *random)
 {
   static const int tickets[] = { 1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683, 59049 };
-  const int *even = tickets + G_N_ELEMENTS (tickets) / 2;
+  const int even = G_N_ELEMENTS (tickets) / 2;
   int n_tiles = tf_board_count_tiles (board);
-  int picture = tf_random_below (random, 2);
+  int picture = board->goal != TF_NO_COLOR ? board->goal : tf_random_below (random, 2);
   guint8 is_right[MAX_TILES];
   guint8 is_pressed[MAX_TILES] = { 0 };
   int gains[MAX_TILES] = { 0 };
@@ -233,8 +260,8 @@ play_presses (const TfBoard *board, const Set *turns, int par, Lottery *lottery,
       int press;
 
       for (TfMove move = { 0, 0 }; move.tile < n_tiles; move.tile++)
-        if (!is_pressed[move.tile])
-          lottery_add (lottery, move, even[gains[move.tile]]);
+        if (!is_pressed[move.tile] && !tf_board_is_hole (board, move.tile))
+          lottery_add (lottery, move, tickets[even + CLAMP (gains[move.tile], -even, even)]);
       press = lottery_draw (lottery, random).tile;
       is_pressed[press] = TRUE;
       n_right += gains[press];
@@ -248,7 +275,7 @@ play_presses (const TfBoard *board, const Set *turns, int par, Lottery *lottery,
             gains[pressers[i]] += is_right[tile] ? -2 : 2;
         }
     }
-  return n_right == n_tiles;
+  return n_right + tf_board_count_color (board, TF_HOLE) == n_tiles;
 }
 
 int
@@ -261,7 +288,7 @@ tf_simple_play_count_wins (const TfPuzzle *puzzle, int par)
 
   g_assert (tf_board_count_tiles (board) <= MAX_TILES);
 
-  if (puzzle->mode->input == TF_INPUT_TILE)
+  if (!tf_mode_takes_color (puzzle->mode))
     {
       Set turns[MAX_TILES] = { 0 };
 
@@ -271,11 +298,16 @@ tf_simple_play_count_wins (const TfPuzzle *puzzle, int par)
     }
   else
     {
+      gboolean has_islands = tf_board_has_islands (board);
       Map map;
 
       map_init (&map, puzzle);
       for (int game = 0; game < TF_SIMPLE_PLAY_GAMES; game++)
-        n_wins += play_floods (&map, board->n_colors, par, lottery, &random);
+        {
+          if (has_islands)
+            map.aim = game % board->n_colors;
+          n_wins += play_floods (&map, board, par, lottery, &random);
+        }
     }
   return n_wins;
 }

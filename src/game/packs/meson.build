@@ -1,10 +1,9 @@
 pack_sources = [level_resources] + files(
-  'tf-lessons.c',
-  'tf-levels.c',
   'tf-library.c',
   'tf-pack-edit.c',
   'tf-pack-file.c',
   'tf-pack-source.c',
   'tf-pack.c',
   'tf-pack-folder.c',
+  'tf-tally.c',
 )

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/packs/tf-library.h"
+#include "game/tf-progress.h"
+
+/* How far the player is in a pack. A perfect level earns a star, and counts as solved too. */
+typedef struct
+{
+  int n_levels;
+  int n_solved;
+  int n_stars;
+} TfTally;
+
+TfStanding tf_tally_get_standing (TfProgress *progress, TfPack *pack, int index);
+TfTally tf_tally_pack (TfProgress *progress, TfPack *pack);
+TfTally tf_tally_mode (TfProgress *progress, TfLibrary *library, const TfMode *mode);
+
+static inline gboolean
+tf_tally_is_finished (TfTally tally)
+{
+  return tally.n_levels > 0 && tally.n_solved == tally.n_levels;
+}
+
+/* Where to go on in a mode's chapters: the first unsolved level from the one played last, which may
+ * be NULL, round to the start. With all solved it is the first without a star, and then NULL. */
+TfLevel *tf_tally_find_way_on (TfProgress *progress, TfLibrary *library, const TfMode *mode,
+                               TfLevel *last);

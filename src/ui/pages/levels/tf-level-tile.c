@@ -1,0 +1,149 @@
+#include "ui/pages/levels/tf-level-tile.h"
+
+#include "ui/board/tf-thumbnail.h"
+#include "ui/widgets/tf-layout.h"
+#include "ui/words/tf-words.h"
+
+#include <glib/gi18n.h>
+
+/* How far the badge reaches beyond the picture. */
+#define BADGE_OVERHANG 3
+
+struct _TfLevelTile
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *thumbnail;
+  GtkWidget *badge;
+  GtkWidget *caption; /* NULL until there is one */
+};
+
+G_DEFINE_FINAL_TYPE (TfLevelTile, tf_level_tile, GTK_TYPE_WIDGET)
+
+static void
+tf_level_tile_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
+                       int *natural, int *least_baseline, int *natural_baseline)
+{
+  TfLevelTile *self = TF_LEVEL_TILE (widget);
+
+  *least = tf_measure_width (self->thumbnail).least;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *least = MAX (*least, for_size)
+             + (self->caption != NULL ? tf_measure_height (self->caption, 0).least : 0);
+  *natural = *least;
+}
+
+static void
+tf_level_tile_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TfLevelTile *self = TF_LEVEL_TILE (widget);
+  int badge = tf_measure_width (self->badge).least;
+  int corner = width - badge + BADGE_OVERHANG;
+
+  tf_place_child (self->thumbnail, (GtkAllocation){ 0, 0, width, width });
+  tf_place_child (self->badge, (GtkAllocation){ corner, corner, badge, badge });
+  if (self->caption != NULL)
+    tf_place_child (self->caption, (GtkAllocation){ 0, width, width, 0 });
+}
+
+static void
+tf_level_tile_dispose (GObject *object)
+{
+  tf_unparent_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (tf_level_tile_parent_class)->dispose (object);
+}
+
+static void
+tf_level_tile_class_init (TfLevelTileClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tf_level_tile_dispose;
+  widget_class->get_request_mode = tf_request_height_for_width;
+  widget_class->measure = tf_level_tile_measure;
+  widget_class->size_allocate = tf_level_tile_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "leveltile");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+tf_level_tile_init (TfLevelTile *self)
+{
+}
+
+GtkWidget *
+tf_level_tile_new (int least_side)
+{
+  TfLevelTile *self = g_object_new (TF_TYPE_LEVEL_TILE, NULL);
+
+  self->thumbnail = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", least_side, NULL);
+  gtk_widget_set_parent (self->thumbnail, GTK_WIDGET (self));
+  self->badge =
+      g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_set_parent (self->badge, GTK_WIDGET (self));
+  return GTK_WIDGET (self);
+}
+
+static void
+set_badge (TfLevelTile *self, const char *icon, const char *css_class)
+{
+  gtk_image_set_from_icon_name (GTK_IMAGE (self->badge), icon);
+  gtk_widget_set_css_classes (self->badge, (const char *[]){ css_class, NULL });
+  gtk_widget_set_child_visible (self->badge, icon != NULL);
+}
+
+static void
+show_caption (TfLevelTile *self, TfLevel *level)
+{
+  g_autofree char *number = g_strdup_printf ("%d", tf_level_get_index (level) + 1);
+  const char *name = tf_level_get_name (level);
+
+  if (self->caption == NULL)
+    {
+      self->caption =
+          g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
+                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      gtk_widget_add_css_class (self->caption, "muted");
+      gtk_widget_insert_before (self->caption, GTK_WIDGET (self), self->badge);
+    }
+  gtk_label_set_text (GTK_LABEL (self->caption), name != NULL ? name : number);
+}
+
+void
+tf_level_tile_show (TfLevelTile *self, TfLevel *level, TfProgress *progress)
+{
+  TfStanding standing = tf_progress_get_code_standing (progress, tf_level_get_code (level));
+  int side = gtk_drawing_area_get_content_width (GTK_DRAWING_AREA (self->thumbnail));
+  TfPuzzle puzzle;
+
+  tf_level_get_puzzle (level, &puzzle);
+  gtk_widget_unparent (self->thumbnail);
+  self->thumbnail = tf_thumbnail_new (&puzzle, side, NULL);
+  gtk_widget_set_halign (self->thumbnail, GTK_ALIGN_FILL);
+  gtk_widget_insert_after (self->thumbnail, GTK_WIDGET (self), NULL);
+  if (standing == TF_STANDING_PERFECT)
+    set_badge (self, "tf-perfect-symbolic", "perfect");
+  else
+    set_badge (self, standing == TF_STANDING_SOLVED ? "tf-solved-symbolic" : NULL, "solved");
+  if (!tf_pack_is_built_in (tf_level_get_pack (level)))
+    show_caption (self, level);
+}
+
+void
+tf_level_tile_offer_removal (TfLevelTile *self)
+{
+  set_badge (self, "tf-trash-symbolic", "removable");
+}
+
+char *
+tf_level_tile_describe (TfLevel *level, TfProgress *progress)
+{
+  TfStanding standing = tf_progress_get_code_standing (progress, tf_level_get_code (level));
+  int par = tf_level_get_par (level);
+  char *number = g_strdup_printf (_ ("Level %d"), tf_level_get_index (level) + 1);
+
+  return tf_words_join (tf_words_join (number, g_strdup (tf_level_get_name (level)), NULL),
+                        par > 0 ? tf_words_for_par ((TfPar){ TF_PAR_PROVEN, par }) : NULL,
+                        tf_words_for_standing (standing));
+}

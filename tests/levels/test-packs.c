@@ -1,0 +1,341 @@
+/* The player's packs. */
+
+#include "../formats/fuzz-reader.h"
+#include "formats/tf-code.h"
+#include "game/packs/tf-library.h"
+#include "game/packs/tf-pack-file.h"
+#include "game/packs/tf-pack-source.h"
+#include "modes/tf-modes.h"
+
+#include <glib/gstdio.h>
+
+#define ONE "free:3x1c3:123"
+#define TWO "classic:2x2c2:1221"
+#define THREE "cross:3x3c2g1:121222121"
+
+enum
+{
+  N_RIVALS = 3,
+  N_SAVES = 15,
+};
+
+static TfLibrary *
+open_library (void)
+{
+  return tf_library_new (g_get_user_data_dir ());
+}
+
+static char *
+get_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "packs", name, NULL);
+}
+
+static void
+put_file (const char *name, const char *text)
+{
+  g_autofree char *folder = get_path (NULL);
+  g_autofree char *path = get_path (name);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+assert_file (const char *name, const char *expected)
+{
+  g_autofree char *path = get_path (name);
+  g_autofree char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+/* The pattern is for the message on what was left out, or NULL if nothing should be. */
+static TfPack *
+add (TfLibrary *library, const char *text, const char *pattern)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *left_out = NULL;
+  TfPack *pack =
+      tf_library_add_pack (library, "Fallback", bytes, tf_modes_find ("cross"), &left_out, &error);
+
+  g_assert_no_error (error);
+  if (pattern == NULL || left_out == NULL || !g_pattern_match_simple (pattern, left_out))
+    g_assert_cmpstr (left_out, ==, pattern);
+  return pack;
+}
+
+static void
+save (TfLibrary *library, const char *code, const char *name)
+{
+  g_autoptr (TfLevel) level = NULL;
+  TfPuzzle puzzle;
+
+  g_assert_true (tf_code_read (code, &puzzle, NULL));
+  level = tf_library_save_board (library, &puzzle, name, 0, NULL);
+  g_assert_cmpstr (tf_level_get_code (level), ==, code);
+}
+
+static guint
+count_packs (TfLibrary *library)
+{
+  g_autoptr (GPtrArray) packs = tf_library_list_own_packs (library);
+
+  return packs->len;
+}
+
+static void
+test_add (void)
+{
+  g_autoptr (TfLibrary) library = open_library ();
+  g_autoptr (TfLibrary) later = open_library ();
+  const char *text = "# ../<b>%s\r\n" ONE "\t1\tA  name\r\nhello there\n\n" TWO "\nfree:2x1c2:11\n";
+  const char *faults = "Line 3: *hello there*\nLine 6: *already solved*";
+  TfPack *pack = add (library, text, faults);
+  g_autoptr (TfLevel) level = tf_library_get_level (later, tf_pack_get_id (pack), 0);
+  g_autoptr (TfLevel) next = tf_library_get_next (later, level);
+
+  g_assert_true (g_regex_match_simple ("^[-a-z0-9]+$", tf_pack_get_id (pack), 0, 0));
+  g_assert_cmpstr (tf_pack_get_title (tf_level_get_pack (level)), ==, "../<b>%s");
+  g_assert_cmpstr (tf_level_get_name (level), ==, "A name");
+  g_assert_cmpint (tf_level_get_par (level), ==, 0);
+  g_assert_cmpstr (tf_level_get_code (next), ==, TWO);
+  g_assert_null (tf_library_get_next (later, next));
+
+  g_assert_true (add (library, text, faults) == pack);
+  g_assert_cmpuint (count_packs (later), ==, 1);
+}
+
+static void
+test_other_formats (void)
+{
+  g_autoptr (TfLibrary) library = open_library ();
+  TfPack *pack = add (library, "121\n222\n121\n\n123\n321\n\n" ONE "\t2\tKept\n", NULL);
+  g_autoptr (TfLevel) named = tf_pack_get_level (pack, 2);
+
+  g_assert_cmpstr (tf_pack_get_title (pack), ==, "Fallback");
+  g_assert_cmpstr (tf_pack_get_code (pack, 0), ==, "cross:3x3c2:121222121");
+  g_assert_cmpstr (tf_pack_get_code (pack, 1), ==, "free:3x2c3:123321");
+  g_assert_cmpstr (tf_level_get_name (named), ==, "Kept");
+
+  add (library, ONE "\nfree:a\nfree:b\nfree:c\nfree:d\nfree:e\n",
+       "Line 2: *\nLine 3: *\nLine 4: *\n2 more lines were left out.");
+}
+
+static void
+test_refusals (void)
+{
+  g_autoptr (TfLibrary) library = open_library ();
+  GBytes *texts[] = {
+    g_bytes_new_static ("", 0),
+    g_bytes_new_static ("# Only a title\n", 15),
+    g_bytes_new_static ("\0\1\2", 3),
+    g_bytes_new_take (g_malloc0 (TF_MAX_PACK_BYTES + 1), TF_MAX_PACK_BYTES + 1),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GBytes) text = texts[i];
+      g_autoptr (GError) error = NULL;
+      g_autofree char *left_out = NULL;
+
+      g_assert_null (tf_library_add_pack (library, "Title", text, tf_modes[0], &left_out, &error));
+      g_assert_nonnull (error);
+    }
+  g_assert_cmpuint (count_packs (library), ==, 0);
+
+  put_file ("../outside.tsv", ONE "\n");
+  g_assert_null (tf_library_get_pack (library, "../outside"));
+  g_assert_null (tf_library_get_pack (library, ""));
+}
+
+static void
+test_unwritable (void)
+{
+  g_autoptr (TfLibrary) library = open_library ();
+  g_autofree char *folder = get_path (NULL);
+  g_autoptr (GError) error = NULL;
+  TfPuzzle puzzle;
+
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  g_assert_true (g_file_set_contents (folder, "in the way", -1, NULL));
+  g_assert_true (tf_code_read (ONE, &puzzle, NULL));
+  g_assert_null (tf_library_save_board (library, &puzzle, NULL, 0, &error));
+  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR);
+}
+
+/* Edits leave alone what they do not understand. */
+static void
+test_edits_and_undo (void)
+{
+  const char *text = "# Old\n" ONE "\n# A note\nbroken\n" TWO "\t2\tName\n" THREE "\n";
+  g_autoptr (TfLibrary) library = open_library ();
+  g_autoptr (TfLevel) second = NULL;
+  g_autoptr (TfLevel) third = NULL;
+  TfPack *pack;
+
+  put_file ("mine.tsv", text);
+  pack = tf_library_get_pack (library, "mine");
+  g_assert_true (g_str_has_prefix (tf_pack_get_error (pack)->message, "Line 4: "));
+  second = tf_pack_get_level (pack, 1);
+  third = tf_pack_get_level (pack, 2);
+
+  g_assert_true (tf_library_rename_pack (library, pack, "New\n" ONE, NULL));
+  g_assert_true (tf_library_remove_level (library, second, NULL));
+  assert_file ("mine.tsv", "# New " ONE "\n" ONE "\n# A note\nbroken\n" THREE "\n");
+  g_assert_cmpint (tf_level_get_index (second), ==, -1);
+  g_assert_cmpint (tf_level_get_index (third), ==, 1);
+
+  g_assert_true (tf_library_remove_pack (library, pack, NULL));
+  assert_file ("mine.tsv", NULL);
+  g_assert_null (tf_library_get_next (library, third));
+
+  for (int i = 0; i < 3; i++)
+    g_assert_true (tf_library_undo (library, NULL));
+  g_assert_false (tf_library_can_undo (library));
+  assert_file ("mine.tsv", text);
+  g_assert_cmpint (tf_level_get_index (second), ==, 1);
+}
+
+static void
+test_my_boards (void)
+{
+  g_autoptr (TfLibrary) library = open_library ();
+  g_autoptr (GPtrArray) packs = NULL;
+  g_autoptr (GBytes) exported = NULL;
+  const char *expected = "# My Boards\n" ONE "\t\tUno\n" TWO "\n";
+
+  put_file ("a.tsv", THREE "\n");
+  save (library, ONE, "One");
+  save (library, TWO, " \t");
+  save (library, ONE, "Uno");
+  packs = tf_library_list_own_packs (library);
+  g_assert_cmpstr (tf_pack_get_id (packs->pdata[0]), ==, TF_MY_BOARDS_ID);
+
+  exported = tf_library_export_pack (library, packs->pdata[0], NULL);
+  g_assert_cmpstr (g_bytes_get_data (exported, NULL), ==, expected);
+}
+
+static void
+test_two_instances (void)
+{
+  g_autoptr (TfLibrary) first = open_library ();
+  g_autoptr (TfLibrary) second = open_library ();
+  g_autoptr (TfLevel) stale = NULL;
+  g_autoptr (GError) error = NULL;
+
+  save (first, ONE, NULL);
+  stale = tf_library_get_level (first, TF_MY_BOARDS_ID, 0);
+  save (second, TWO, NULL);
+  g_assert_true (tf_library_remove_pack (first, tf_level_get_pack (stale), NULL));
+  save (second, THREE, NULL);
+
+  g_assert_false (tf_library_remove_level (first, stale, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  g_assert_true (tf_library_undo (first, NULL));
+  assert_file ("my-boards.tsv", ONE "\n" TWO "\n" THREE "\n");
+  g_assert_cmpint (tf_pack_count_levels (tf_library_get_pack (second, TF_MY_BOARDS_ID)), ==, 3);
+}
+
+static gpointer
+save_many (gpointer rival)
+{
+  g_autoptr (TfLibrary) library = open_library ();
+
+  for (int i = 0; i < N_SAVES; i++)
+    {
+      g_autofree char *code =
+          g_strdup_printf ("free:4x1c9:9%d%d%d", GPOINTER_TO_INT (rival), i / 8 + 1, i % 8 + 1);
+
+      save (library, code, NULL);
+    }
+  return NULL;
+}
+
+/* Each library has a lock of its own, as it would in another process. */
+static void
+test_saves_at_once (void)
+{
+  g_autoptr (TfLibrary) library = open_library ();
+  GThread *rivals[N_RIVALS];
+
+  for (int i = 0; i < N_RIVALS; i++)
+    rivals[i] = g_thread_new ("rival", save_many, GINT_TO_POINTER (i + 1));
+  for (int i = 0; i < N_RIVALS; i++)
+    g_thread_join (rivals[i]);
+  g_assert_cmpint (tf_pack_count_levels (tf_library_get_pack (library, TF_MY_BOARDS_ID)), ==,
+                   N_RIVALS * N_SAVES);
+}
+
+static void
+test_find (void)
+{
+  g_autoptr (TfLibrary) library = open_library ();
+  g_autoptr (TfLevel) first = tf_library_get_first (library, tf_modes[0]);
+  g_autoptr (TfLevel) copy = NULL;
+  g_autoptr (TfLevel) fallback = NULL;
+  TfPuzzle puzzle;
+
+  tf_level_get_puzzle (first, &puzzle);
+  save (library, tf_level_get_code (first), NULL);
+  copy = tf_library_find (library, TF_MY_BOARDS_ID, &puzzle);
+  g_assert_false (tf_pack_is_built_in (tf_level_get_pack (copy)));
+  fallback = tf_library_find (library, "gone", &puzzle);
+  g_assert_true (fallback == first);
+
+  puzzle.mode = tf_modes_find ("classic");
+  g_assert_null (tf_library_find (library, TF_MY_BOARDS_ID, &puzzle));
+}
+
+static void
+test_suggestions (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path ("/boards/My Set.v2.txt");
+  g_autofree char *title = tf_pack_source_suggest_title (file);
+  g_autofree char *name = tf_pack_source_suggest_name ("../a/b");
+  g_autofree char *blank = tf_pack_source_suggest_name ("..");
+
+  g_assert_cmpstr (title, ==, "My Set.v2");
+  g_assert_cmpstr (name, ==, "-a-b.tsv");
+  g_assert_cmpstr (blank, ==, "pack.tsv");
+}
+
+/* Runs the fuzz target on each seed, and on everything that it begins with. */
+static void
+test_corpus (void)
+{
+  g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "levels", "corpus", NULL);
+  g_autoptr (GDir) corpus = g_dir_open (folder, 0, NULL);
+
+  g_assert_nonnull (corpus);
+  for (const char *name; (name = g_dir_read_name (corpus)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autofree char *seed = NULL;
+      gsize length;
+
+      g_assert_true (g_file_get_contents (path, &seed, &length, NULL));
+      for (gsize cut = 0; cut <= length; cut++)
+        g_assert_cmpint (LLVMFuzzerTestOneInput ((const guint8 *) seed, cut), ==, 0);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/packs/add", test_add);
+  g_test_add_func ("/packs/other-formats", test_other_formats);
+  g_test_add_func ("/packs/refusals", test_refusals);
+  g_test_add_func ("/packs/unwritable", test_unwritable);
+  g_test_add_func ("/packs/edits-and-undo", test_edits_and_undo);
+  g_test_add_func ("/packs/my-boards", test_my_boards);
+  g_test_add_func ("/packs/two-instances", test_two_instances);
+  g_test_add_func ("/packs/saves-at-once", test_saves_at_once);
+  g_test_add_func ("/packs/find", test_find);
+  g_test_add_func ("/packs/suggestions", test_suggestions);
+  g_test_add_func ("/packs/corpus", test_corpus);
+  return g_test_run ();
+}
