@@ -346,6 +346,9 @@ place_cells (TfBoardPanel *self)
     {
       GtkAllocation area = { (int) tile.x, (int) tile.y, (int) tile.size, (int) tile.size };
 
+      /* Orca takes two cells of one name and one shape for the same, and says nothing. */
+      if (cells[i] == gtk_widget_get_last_child (GTK_WIDGET (self)))
+        area.height = MAX (0, area.height - 1);
       tf_measure_width (cells[i]);
       gtk_widget_size_allocate (cells[i], &area, -1);
     }

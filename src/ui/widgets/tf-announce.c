@@ -1,24 +1,57 @@
 #include "ui/widgets/tf-announce.h"
 
+/* Orca drops a message that repeats the last one, so each way of speaking has to hide that. */
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+static void
+speak (GtkWidget *focus, const char *text)
+{
+  static gboolean is_padded;
+  g_autofree char *message = g_strconcat (text, is_padded ? "\u00a0" : "", NULL);
+
+  is_padded = !is_padded;
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_accessible_announce (GTK_ACCESSIBLE (gtk_widget_get_root (focus)), message,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
+#else
+
+static void
+describe (GtkWidget *widget, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+}
+
+static void
+forget_message (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (widget, forget_message, NULL);
+  describe (widget, "");
+}
+
+/* Orca speaks a change to the description of whatever has the focus. */
+static void
+speak (GtkWidget *focus, const char *text)
+{
+  forget_message (focus);
+  describe (focus, text);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_message), NULL);
+}
+
+#endif
+
 void
 tf_announce (GtkWidget *widget, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (focus == NULL || gtk_widget_activate_action (focus, TF_SAY_ACTION, "s", text))
-    return;
-
-#if GTK_CHECK_VERSION(4, 14, 0)
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  G_GNUC_END_IGNORE_DEPRECATIONS
-#else
-  /* Orca speaks a change to the description of whatever has the focus. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
-#endif
+  if (focus != NULL && text != NULL
+      && !gtk_widget_activate_action (focus, TF_SAY_ACTION, "s", text))
+    speak (focus, text);
 }
 
 void
