@@ -1,5 +1,5 @@
 #include "formats/tf-code.h"
-#include "tf-oracle.h"
+#include "support/tf-oracle.h"
 #include "ui/board/tf-cursor.h"
 #include "ui/words/tf-survey.h"
 

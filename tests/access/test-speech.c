@@ -63,8 +63,7 @@ static const Case cases[] = {
 static void
 test_case (gconstpointer data)
 {
-  const TfAppearance appearance = { .colors = {
-                                        { 0.9, 0.1, 0.1 }, { 1, 0.9, 0.1 }, { 0.1, 0.3, 0.9 } } };
+  const TfAppearance appearance = { .colors = { 0xe01b24, 0xf6d32d, 0x1c71d8 } };
   const Case *each = data;
   g_autofree char *words = NULL;
   TfPuzzle puzzle;
