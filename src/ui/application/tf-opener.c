@@ -100,16 +100,6 @@ step_finish (gpointer data)
   return g_cancellable_is_cancelled (request) ? NULL : step->opener;
 }
 
-/* GTK goes by the same two signs. */
-static gboolean
-is_sandboxed (void)
-{
-  const char *debug = g_getenv ("GDK_DEBUG");
-
-  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS)
-         || (debug != NULL && g_regex_match_simple ("(^|[,:; ])portals", debug, 0, 0));
-}
-
 /* Streams and files */
 
 static void
@@ -144,7 +134,7 @@ static void
 fail_to_read (TfOpener *self, const GError *error)
 {
   /* A program that hands over a bare path names a file that the sandbox hides. */
-  if (self->offer != NULL && is_sandboxed ()
+  if (self->offer != NULL && tf_is_sandboxed ()
       && (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)
           || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED)))
     fail (self, _ ("The game was not given access to that file. Open it from the menu instead."));
@@ -383,42 +373,11 @@ on_file_chosen (gpointer window, GFile *file)
   tf_opener_open_file (g_object_get_data (window, OPENER_KEY), file);
 }
 
-static void
-show_chooser (TfOpener *self)
-{
-  end_request (self);
-  tf_file_chooser_ask (self->window, _ ("Open Board"), FALSE, on_file_chosen);
-}
-
-static void
-on_portal_version (GObject *bus, GAsyncResult *result, gpointer step)
-{
-  TfOpener *self = step_finish (step);
-  g_autoptr (GVariant) version =
-      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
-
-  if (self != NULL && version != NULL)
-    show_chooser (self);
-  else if (self != NULL)
-    fail (self, _ ("Files cannot be chosen without a desktop portal. Install "
-                   "xdg-desktop-portal-gtk, or copy and paste the board."));
-}
-
-/* GTK reports a missing portal just as it does a closed dialog, so ask the portal first. */
 void
 tf_opener_choose_file (TfOpener *self)
 {
-  GDBusConnection *bus = g_application_get_dbus_connection (g_application_get_default ());
-
-  begin_request (self);
-  if (bus != NULL && is_sandboxed ())
-    g_dbus_connection_call (
-        bus, "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
-        "org.freedesktop.DBus.Properties", "Get",
-        g_variant_new ("(ss)", "org.freedesktop.portal.FileChooser", "version"), NULL,
-        G_DBUS_CALL_FLAGS_NONE, -1, self->request, on_portal_version, step_new (self));
-  else
-    show_chooser (self);
+  end_request (self);
+  tf_file_chooser_ask_for (GTK_WIDGET (self->window), _ ("Open Board"), NULL, on_file_chosen);
 }
 
 static void

@@ -15,7 +15,7 @@
 #define MOST_SIDE 72
 
 /* Only beside a board is the bar narrower than this, and there it has height to spare. */
-#define BLOCK_WIDTH 320
+#define BLOCK_WIDTH 332
 
 struct _TfColorBar
 {
@@ -323,13 +323,6 @@ void
 tf_color_bar_set_chosen (TfColorBar *self, int color)
 {
   set_mark (self, &self->chosen, color);
-}
-
-void
-tf_color_bar_mark (TfColorBar *self, int current, int advised)
-{
-  set_mark (self, &self->current, current);
-  set_mark (self, &self->advised, advised);
 }
 
 void

@@ -19,9 +19,6 @@ void tf_color_bar_set_position (TfColorBar *self, const TfBoard *board, int sour
 void tf_color_bar_set_advised (TfColorBar *self, int color);
 void tf_color_bar_set_chosen (TfColorBar *self, int color);
 
-/* Either may be TF_NO_COLOR. */
-void tf_color_bar_mark (TfColorBar *self, int current, int advised);
-
 /* Adds a last button, which picks TF_HOLE. */
 void tf_color_bar_offer_hole (TfColorBar *self);
 

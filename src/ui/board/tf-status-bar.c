@@ -121,13 +121,12 @@ tf_status_bar_class_init (TfStatusBarClass *klass)
 }
 
 static GtkLabel *
-add_label (GtkWidget *box, const char *css_class)
+make_label (const char *css_class)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                    "justify", GTK_JUSTIFY_CENTER, NULL);
 
   gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (GTK_BOX (box), label);
   return GTK_LABEL (label);
 }
 
@@ -148,20 +147,19 @@ static void
 tf_status_bar_init (TfStatusBar *self)
 {
   GtkWidget *first = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *second = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *centering = tf_action_row_new ();
+  GtkWidget *second = g_object_new (TF_TYPE_ACTION_ROW, "spacing", 0, NULL);
 
   self->zoom_out = add_zoom_button (self, first, "tf-zoom-out-symbolic", _ ("Zoom Out"));
-  self->title = add_label (first, "score");
+  self->title = make_label ("score");
+  gtk_box_append (GTK_BOX (first), GTK_WIDGET (self->title));
   self->zoom_in = add_zoom_button (self, first, "tf-zoom-in-symbolic", _ ("Zoom In"));
-  self->detail = add_label (second, "detail");
+  self->detail = make_label ("detail");
+  tf_action_row_add (TF_ACTION_ROW (second), GTK_WIDGET (self->detail));
   gtk_widget_set_hexpand (GTK_WIDGET (self->title), TRUE);
 
   self->lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append (GTK_BOX (self->lines), first);
-  gtk_box_append (GTK_BOX (self->lines), centering);
-  /* Centered by its alignment, the detail would wrap to fill its two lines. */
-  tf_action_row_add (TF_ACTION_ROW (centering), second);
+  gtk_box_append (GTK_BOX (self->lines), second);
   gtk_widget_set_parent (self->lines, GTK_WIDGET (self));
   gtk_widget_add_css_class (GTK_WIDGET (self), "status");
 }
@@ -194,7 +192,7 @@ void
 tf_status_bar_add_aside (TfStatusBar *self, GtkWidget *aside)
 {
   gtk_widget_set_valign (aside, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->detail))), aside);
+  tf_action_row_add (TF_ACTION_ROW (gtk_widget_get_last_child (self->lines)), aside);
 }
 
 void

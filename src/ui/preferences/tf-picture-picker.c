@@ -78,13 +78,18 @@ on_picture_copied (GObject *file, GAsyncResult *result, gpointer data)
     tf_notice_set_text (TF_PICTURE_PICKER (data)->notice, error->message);
 }
 
-/* The file chooser calls back with the window alone. */
 static void
-on_picture_chosen (gpointer window, GFile *file)
+show_message (GtkWidget *widget, const char *action, GVariant *message)
 {
-  TfPicturePicker *self = g_object_get_data (window, "picture-picker");
+  tf_notice_set_text (TF_PICTURE_PICKER (widget)->notice, g_variant_get_string (message, NULL));
+}
 
-  if (gtk_widget_get_visible (window))
+static void
+on_picture_chosen (gpointer data, GFile *file)
+{
+  TfPicturePicker *self = data;
+
+  if (gtk_widget_is_visible (data))
     tf_custom_pictures_copy_async (file, self->side_being_chosen, self->cancellable,
                                    on_picture_copied, self);
 }
@@ -92,13 +97,11 @@ on_picture_chosen (gpointer window, GFile *file)
 static void
 on_choose_clicked (TfPicturePicker *self, GtkWidget *button)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (button));
-
   tf_notice_set_text (self->notice, NULL);
   self->side_being_chosen = button == self->buttons[1];
-  g_object_set_data (G_OBJECT (window), "picture-picker", self);
-  tf_file_chooser_ask (window, self->side_being_chosen ? _ ("Second Picture") : _ ("First Picture"),
-                       TRUE, on_picture_chosen);
+  tf_file_chooser_ask_for_picture (
+      GTK_WIDGET (self), self->side_being_chosen ? _ ("Second Picture") : _ ("First Picture"),
+      on_picture_chosen);
 }
 
 static void
@@ -115,6 +118,7 @@ tf_picture_picker_dispose (GObject *object)
 static void
 tf_picture_picker_class_init (TfPicturePickerClass *klass)
 {
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "win.toast", "s", show_message);
   G_OBJECT_CLASS (klass)->dispose = tf_picture_picker_dispose;
 }
 

@@ -5,12 +5,15 @@
 #define GAP 16
 #define MOST_STACK_WIDTH 600
 #define LEAST_COLUMN_WIDTH 216
-#define MOST_COLUMN_WIDTH 300
+#define MOST_COLUMN_WIDTH 330
 
-/* The controls shrink before the board is less than this part of the height, and scroll before it
- * is less than that. */
+/* The controls shrink before the board is less than this part of the height. They scroll before it
+ * is less than that, and then so does the status. */
 #define GOOD_BOARD_SHARE 0.5
-#define LEAST_BOARD_SHARE 0.36
+#define LEAST_BOARD_SHARE 0.42
+
+/* What stays in sight of controls that scroll: their first row. */
+#define LEAST_CONTROLS_HEIGHT 56
 
 struct _TfBoardLayout
 {
@@ -19,7 +22,8 @@ struct _TfBoardLayout
   GtkWidget *status;
   GtkWidget *board;
   GtkWidget *controls;
-  GtkWidget *scroller;
+  GtkWidget *status_scroller;
+  GtkWidget *controls_scroller;
 };
 
 static void tf_board_layout_buildable_init (GtkBuildableIface *iface);
@@ -33,7 +37,23 @@ static GtkBuildableIface *parent_buildable;
 static int
 get_least_column_width (TfBoardLayout *self)
 {
-  return MAX (tf_measure_width (self->status).least, tf_measure_width (self->scroller).least);
+  return MAX (tf_measure_width (self->status_scroller).least,
+              tf_measure_width (self->controls_scroller).least);
+}
+
+static int
+get_least_controls_height (TfBoardLayout *self)
+{
+  return MAX (LEAST_CONTROLS_HEIGHT, tf_measure_height (self->controls_scroller, -1).least);
+}
+
+/* As much as it wants, if that leaves some for the controls. */
+static int
+get_status_height (TfBoardLayout *self, int width, int height)
+{
+  return MAX (tf_measure_height (self->status_scroller, -1).least,
+              MIN (tf_measure_height (self->status, width).natural,
+                   height - get_least_controls_height (self)));
 }
 
 static int
@@ -52,8 +72,8 @@ tf_board_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MAX (get_least_column_width (self), tf_measure_width (self->board).least);
   else
-    *minimum =
-        tf_measure_height (self->board, -1).least + tf_measure_height (self->scroller, -1).least;
+    *minimum = tf_measure_height (self->status_scroller, -1).least
+               + tf_measure_height (self->board, -1).least + get_least_controls_height (self);
   *natural = *minimum;
 }
 
@@ -62,19 +82,19 @@ stack (TfBoardLayout *self, int width, int height)
 {
   int inner = get_stack_width (self, width);
   int x = (width - inner) / 2;
-  int top = tf_measure_height (self->status, inner).natural;
   TfExtent controls = tf_measure_height (self->controls, inner);
   int least_board =
       MAX (tf_measure_height (self->board, width).least, (int) (height * LEAST_BOARD_SHARE));
+  int top = get_status_height (self, inner, height - least_board);
   int bottom = height - top - (int) (height * GOOD_BOARD_SHARE);
 
   bottom = CLAMP (bottom, controls.least, controls.natural);
   bottom = MIN (bottom, height - top - least_board);
-  bottom = MAX (bottom, tf_measure_height (self->scroller, inner).least);
+  bottom = MAX (bottom, get_least_controls_height (self));
 
-  tf_place_child (self->status, (GtkAllocation){ x, 0, inner, top });
+  tf_place_child (self->status_scroller, (GtkAllocation){ x, 0, inner, top });
   tf_place_child (self->board, (GtkAllocation){ 0, top, width, height - top - bottom });
-  tf_place_child (self->scroller, (GtkAllocation){ x, height - bottom, inner, bottom });
+  tf_place_child (self->controls_scroller, (GtkAllocation){ x, height - bottom, inner, bottom });
 }
 
 static void
@@ -97,13 +117,14 @@ put_beside (TfBoardLayout *self, int width, int height, int least_column)
   board = MIN (board, width - GAP - column);
   x = (width - board - GAP - column) / 2;
 
-  top = tf_measure_height (self->status, column).natural;
+  top = get_status_height (self, column, height);
   bottom = MIN (tf_measure_height (self->controls, column).natural, height - top);
   y = (height - top - bottom) / 2;
 
   tf_place_child (self->board, (GtkAllocation){ x, 0, board, height });
-  tf_place_child (self->status, (GtkAllocation){ x + board + GAP, y, column, top });
-  tf_place_child (self->scroller, (GtkAllocation){ x + board + GAP, y + top, column, bottom });
+  tf_place_child (self->status_scroller, (GtkAllocation){ x + board + GAP, y, column, top });
+  tf_place_child (self->controls_scroller,
+                  (GtkAllocation){ x + board + GAP, y + top, column, bottom });
 }
 
 /* The choice rests on the shape, not on the texts, so that it holds throughout a game. */
@@ -129,6 +150,7 @@ add_part (TfBoardLayout *self, GtkWidget *part)
   if (self->status == NULL)
     {
       self->status = part;
+      part = self->status_scroller = tf_scroller_new (part);
     }
   else if (self->board == NULL)
     {
@@ -137,10 +159,7 @@ add_part (TfBoardLayout *self, GtkWidget *part)
   else
     {
       self->controls = part;
-      part = self->scroller = g_object_new (
-          GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable", FALSE,
-          "child", g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", part, NULL),
-          NULL);
+      part = self->controls_scroller = tf_scroller_new (part);
     }
   gtk_widget_set_parent (part, GTK_WIDGET (self));
 }

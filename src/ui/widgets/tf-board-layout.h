@@ -4,7 +4,7 @@
 
 /* A page of three children, in this order in a template: a status, a board and its controls. It
  * stacks them, or in a short or wide window puts the status and the controls in a column beside the
- * board. Both keep to a readable width, and the controls scroll if they must. */
+ * board. Both keep to a readable width, and scroll if they must. */
 #define TF_TYPE_BOARD_LAYOUT (tf_board_layout_get_type ())
 G_DECLARE_FINAL_TYPE (TfBoardLayout, tf_board_layout, TF, BOARD_LAYOUT, GtkWidget)
 

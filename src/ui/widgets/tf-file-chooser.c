@@ -6,78 +6,113 @@
 
 typedef struct
 {
+  GtkFileChooserNative *chooser;
   GtkWidget *owner;
   TfFileChosenFunc callback;
+  GCancellable *probe;
 } Request;
 
-static void
-free_request (gpointer request, GClosure *closure)
+/* GTK goes by the same two signs. */
+gboolean
+tf_is_sandboxed (void)
 {
+  const char *debug = g_getenv ("GDK_DEBUG");
+
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS)
+         || (debug != NULL && g_regex_match_simple ("(^|[,:; ])portals", debug, 0, 0));
+}
+
+static void
+end_request (Request *request)
+{
+  g_signal_handlers_disconnect_by_data (request->owner, request);
+  g_signal_handlers_disconnect_by_data (request->chooser, request);
+  g_cancellable_cancel (request->probe);
+  g_object_unref (request->probe);
+  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (request->chooser));
+  g_object_unref (request->chooser);
   g_free (request);
 }
 
-/* Unlike a window, a native dialog has to be let go. */
 static void
-dismiss (GtkNativeDialog *chooser)
+on_response (Request *request, int response)
 {
-  gtk_native_dialog_destroy (chooser);
-  g_object_unref (chooser);
-}
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (request->chooser))
+                               : NULL;
+  Request ended = *request;
 
-static void
-on_response (GtkFileChooser *chooser, int response, const Request *request)
-{
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-
-  g_signal_handlers_disconnect_by_data (request->owner, chooser);
+  end_request (request);
   if (file != NULL)
-    request->callback (request->owner, file);
-  g_object_unref (chooser);
+    ended.callback (ended.owner, file);
 }
 
-static GtkFileChooserNative *
-make_chooser (GtkWidget *owner, const char *title, GtkFileChooserAction action,
-              TfFileChosenFunc callback)
+static void
+on_portal_version (GObject *bus, GAsyncResult *result, gpointer data)
 {
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (gtk_widget_get_root (owner)), action, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GVariant) version =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, &error);
+  Request *request = data;
+
+  if (version != NULL)
+    {
+      gtk_native_dialog_show (GTK_NATIVE_DIALOG (request->chooser));
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      gtk_widget_activate_action (
+          request->owner, "win.toast", "s",
+          _ ("Files cannot be chosen without a desktop portal. Install xdg-desktop-portal-gtk."));
+      end_request (request);
+    }
+}
+
+/* Takes the chooser. GTK reports a missing portal just as it does a closed dialog, so this asks the
+ * portal first. */
+static void
+show (GtkFileChooserNative *chooser, GtkWidget *owner, TfFileChosenFunc callback)
+{
+  GDBusConnection *bus = g_application_get_dbus_connection (g_application_get_default ());
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ owner, callback };
-  g_signal_connect_data (chooser, "response", G_CALLBACK (on_response), request, free_request, 0);
-  g_signal_connect_swapped (owner, "destroy", G_CALLBACK (dismiss), chooser);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  return chooser;
-}
+  *request = (Request){ chooser, owner, callback, g_cancellable_new () };
+  g_object_set (chooser, "modal", TRUE, "transient-for", gtk_widget_get_root (owner), NULL);
+  g_signal_connect_swapped (chooser, "response", G_CALLBACK (on_response), request);
+  g_signal_connect_swapped (owner, "unrealize", G_CALLBACK (end_request), request);
 
-void
-tf_file_chooser_ask (GtkWindow *parent, const char *title, gboolean images_only,
-                     TfFileChosenFunc callback)
-{
-  GtkFileChooserNative *chooser =
-      make_chooser (GTK_WIDGET (parent), title, GTK_FILE_CHOOSER_ACTION_OPEN, callback);
-
-  if (images_only)
-    {
-      g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-      gtk_file_filter_set_name (filter, _ ("Pictures"));
-      gtk_file_filter_add_pixbuf_formats (filter);
-      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
-    }
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  if (bus != NULL && tf_is_sandboxed ())
+    g_dbus_connection_call (
+        bus, "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
+        "org.freedesktop.DBus.Properties", "Get",
+        g_variant_new ("(ss)", "org.freedesktop.portal.FileChooser", "version"), NULL,
+        G_DBUS_CALL_FLAGS_NONE, -1, request->probe, on_portal_version, request);
+  else
+    gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 void
 tf_file_chooser_ask_for (GtkWidget *owner, const char *title, const char *save_name,
                          TfFileChosenFunc callback)
 {
-  GtkFileChooserNative *chooser = make_chooser (
-      owner, title, save_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      callback);
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, NULL, save_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
 
   if (save_name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), save_name);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  show (chooser, owner, callback);
+}
+
+void
+tf_file_chooser_ask_for_picture (GtkWidget *owner, const char *title, TfFileChosenFunc callback)
+{
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, NULL, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Pictures"));
+  gtk_file_filter_add_pixbuf_formats (filter);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  show (chooser, owner, callback);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/tf-clamp.h"
 #include "ui/widgets/tf-columns.h"
+#include "ui/widgets/tf-layout.h"
 #include "ui/widgets/tf-tabs.h"
 
 #define MOST_WIDE_WIDTH 1500
@@ -90,13 +91,11 @@ static void
 tf_sheet_init (TfSheet *self)
 {
   GtkWidget *holder = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child",
-                                      tf_clamp_new (holder), NULL);
 
   gtk_widget_add_css_class (holder, "sheet");
   self->holder = GTK_BOX (holder);
-  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                 "vexpand", TRUE, "focusable", FALSE, "child", viewport, NULL);
+  self->scroller = GTK_SCROLLED_WINDOW (tf_scroller_new (tf_clamp_new (holder)));
+  gtk_widget_set_vexpand (GTK_WIDGET (self->scroller), TRUE);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->scroller));
 }
