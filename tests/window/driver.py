@@ -20,6 +20,9 @@ SOLVER = os.environ["TILEFLOOD_SOLVE"]
 # Longer than a frame, so that two equal readings have a layout between them.
 SETTLING_SECONDS = 0.04
 
+# What a color's button says after its number.
+COLOR_BUTTON = r"[\w -]+(, (gains|current|the goal|chosen)[\w ]*)*"
+
 pyatspi = None  # It connects to a desktop as it is imported, so main() does that.
 last_focused = []
 
@@ -376,10 +379,23 @@ class WindowTest(unittest.TestCase):
             if tile:
                 self.click_tile(tile)
             if tile and color:
-                self.hear("Selected.*")
+                self.hear(".*Selected.*")
             if color:
-                self.click(f"Color {color}, [\\w ]+")
+                self.click(f"Color {color}, {COLOR_BUTTON}")
             self.see_count(count)
 
     def see_count(self, count):
-        self.see(f"Moves {count}( of \\d+)?( · .*)?|Solved in {count} moves?")
+        if count == 0:
+            self.see(r"Make [^.]*|Turn [^.]*|Moves 0 of \d+.*")
+        else:
+            self.see(f"Moves {count}( of \\d+)?( · .*)?|Solved in {count} moves?( · .*|\n.*)?")
+
+    def see_result(self, title, words):
+        """The words are those that follow the number of moves."""
+        self.see(f"Solved in \\d+ moves? · {words}(\n.*)?")
+        self.see(title)
+
+    def see_board(self, mode, board):
+        """The two lines of the title."""
+        self.see(board, is_control)
+        self.see(mode, is_control)

@@ -2,6 +2,7 @@ ui_sources += files(
   'tf-figures.c',
   'tf-mode-sheet.c',
 )
+ui_resources += ['pages/pages.css']
 
 subdir('daily')
 subdir('help')

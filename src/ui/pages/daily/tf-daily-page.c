@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-#define THUMBNAIL_SIDE 100
+#define THUMBNAIL_SIDE 104
 
 /* A timer stands still while the computer sleeps, so none may be long. */
 #define MOST_SECONDS_BETWEEN_LOOKS 60

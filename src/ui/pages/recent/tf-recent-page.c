@@ -48,7 +48,7 @@ make_row (TfController *controller, TfAttempt *attempt)
   TfPuzzle shown = *tf_game_get_puzzle (game);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                   GTK_ALIGN_CENTER, NULL);
+                                   GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", row, NULL);
   g_autofree char *size = tf_words_for_size (shown.mode, tf_board_get_size (&shown.board));
   g_autofree char *state = describe_state (attempt);
