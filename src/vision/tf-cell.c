@@ -4,7 +4,10 @@ enum
 {
   N_SAMPLES = 16,
   MAX_STRIPS = 24,
+  FAINTEST_EDGE = 4, /* these are in levels of a channel */
+  PLAIN_EDGE = 16,
   PLAIN_STEP = 25,
+  MAX_SHADING = 42,
 };
 
 /* In tiles. */
@@ -29,17 +32,21 @@ walk_out (const TfRaster *raster, const TfLattice *lattice, const double *start,
 {
   TfAxis axis = side % TF_N_AXES;
   int thickness = 1 + (int) (lattice->pitch[axis] / 64);
+  int step = side < TF_SIDE_LEFT ? thickness : -thickness;
   int n_strips = MIN (MAX_STRIPS, (int) (distance / thickness + 1.5)), first = 0;
-  double point[] = { start[TF_AXIS_X], start[TF_AXIS_Y] }, strip[TF_N_AXES];
+  double length = MAX (1, 0.18 * lattice->pitch[!axis]);
   float differences[MAX_STRIPS] = { 0 }, contrast = 0;
+  TfRgb strips[MAX_STRIPS];
+  TfBox box;
 
-  strip[axis] = thickness;
-  strip[!axis] = 0.18 * lattice->pitch[!axis];
+  box.from[axis] = (int) (start[axis] + 0.5 * (1 - thickness)) + step;
+  box.to[axis] = box.from[axis] + thickness;
+  box.from[!axis] = (int) (start[!axis] + 0.5 * (1 - length));
+  box.to[!axis] = box.from[!axis] + (int) (length + 0.5);
+  n_strips = tf_raster_sample_row (raster, box, axis, step, n_strips, strips);
   for (int i = 0; i < n_strips; i++)
     {
-      point[axis] += side < TF_SIDE_LEFT ? thickness : -thickness;
-      differences[i] = tf_rgb_distance (
-          color, tf_raster_sample (raster, point[0], point[1], strip[0], strip[1]));
+      differences[i] = tf_rgb_distance (color, strips[i]);
       contrast = MAX (contrast, differences[i]);
     }
   while (differences[first] < MIN (contrast * 0.6F, PLAIN_STEP + contrast / 10))
@@ -56,7 +63,7 @@ measure_side (const TfRaster *raster, const TfLattice *lattice, const double *mi
   TfAxis axis = side % TF_N_AXES;
   float contrast = G_MAXFLOAT;
 
-  for (int half = 0; half < 2; half++)
+  for (int half = 0; half < 2 && contrast > FAINTEST_EDGE; half++)
     {
       double start[TF_N_AXES];
       float found;
@@ -70,6 +77,16 @@ measure_side (const TfRaster *raster, const TfLattice *lattice, const double *mi
   return contrast;
 }
 
+static float
+measure_evenness (const float *deviations, float tolerance)
+{
+  float strays = 0;
+
+  for (int i = 0; i < N_SAMPLES; i++)
+    strays += ramp (deviations[i], tolerance, 1.5F * tolerance);
+  return 1 - ramp (strays / N_SAMPLES, 0.1F, 0.3F);
+}
+
 TfCell
 tf_cell_measure (const TfRaster *raster, const TfLattice *lattice, int ring, int column, int row)
 {
@@ -79,9 +96,9 @@ tf_cell_measure (const TfRaster *raster, const TfLattice *lattice, int ring, int
   const double middle[] = { tf_lattice_locate (lattice, TF_AXIS_X, column + 0.5),
                             tf_lattice_locate (lattice, TF_AXIS_Y, row + 0.5) };
   double radius = ring_radii[ring];
-  float deviations[N_SAMPLES], contrasts[TF_N_SIDES], noise, tolerance, strays = 0;
+  float deviations[N_SAMPLES], contrasts[TF_N_SIDES], noise, tolerance;
   TfRgb samples[N_SAMPLES];
-  TfCell cell;
+  TfCell cell = { 0 };
 
   for (int i = 0; i < N_SAMPLES; i++)
     samples[i] = tf_raster_sample (
@@ -91,6 +108,9 @@ tf_cell_measure (const TfRaster *raster, const TfLattice *lattice, int ring, int
   cell.color = tf_rgb_find_median (samples, N_SAMPLES);
   for (int i = 0; i < N_SAMPLES; i++)
     deviations[i] = tf_rgb_distance (samples[i], cell.color);
+  if (measure_evenness (deviations, MAX_SHADING) <= 0)
+    return cell;
+
   noise = tf_find_median (deviations, N_SAMPLES);
 
   for (TfSide side = 0; side < TF_N_SIDES; side++)
@@ -102,16 +122,13 @@ tf_cell_measure (const TfRaster *raster, const TfLattice *lattice, int ring, int
 
       contrasts[side] = measure_side (raster, lattice, middle, radius, side,
                                       tf_rgb_find_median (near, 3), cell.stops[side]);
-      cell.edges[side] = ramp (contrasts[side] - 1.5F * noise, 4, 16);
+      cell.edges[side] = ramp (contrasts[side] - 1.5F * noise, FAINTEST_EDGE, PLAIN_EDGE);
       cell.is_at_border[side] = room < (0.5 + TF_OVERHANG) * pitch[axis];
     }
 
   /* The more a tile stands out, the more shading it may have. */
   tolerance = 14 + 0.2F * tf_find_median (contrasts, TF_N_SIDES);
-  tolerance = MIN (tolerance, 42);
-  for (int i = 0; i < N_SAMPLES; i++)
-    strays += ramp (deviations[i], tolerance, 1.5F * tolerance) / N_SAMPLES;
-  cell.evenness = 1 - ramp (strays, 0.1F, 0.3F);
+  cell.evenness = measure_evenness (deviations, MIN (tolerance, MAX_SHADING));
   return cell;
 }
 

@@ -13,8 +13,10 @@ enum
   MOSAIC_COLORS = 6,
 };
 
-/* A board of the hinted size has to score this share of the best of any size. */
+/* A board of the hinted size has to score this share of the best of any size, and more if it is
+ * merely a part of that. */
 #define HINT_CREDIT 0.4
+#define PART_CREDIT 0.9
 
 struct TfFinder
 {
@@ -132,8 +134,13 @@ search_for_size (const TfFinder *self, const int *size, TfGrid *grid, GCancellab
   if (has_any && tf_box_get_length (any.tiles, TF_AXIS_X) == size[TF_AXIS_X]
       && tf_box_get_length (any.tiles, TF_AXIS_Y) == size[TF_AXIS_Y])
     return TRUE;
-  if (search (self, self->whole, size, grid, cancellable) && grid->score > HINT_CREDIT * any.score)
-    return TRUE;
+  if (search (self, self->whole, size, grid, cancellable))
+    {
+      gboolean is_part = fabs (grid->lattice.pitch[TF_AXIS_X] - any.lattice.pitch[TF_AXIS_X]) < 1;
+
+      if (grid->score > (is_part ? PART_CREDIT : HINT_CREDIT) * any.score)
+        return TRUE;
+    }
 
   *grid = divide_frame (self, has_any ? get_frame (self, &any) : self->whole, size[TF_AXIS_X],
                         size[TF_AXIS_Y]);

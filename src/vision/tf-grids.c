@@ -8,8 +8,11 @@ enum
 {
   MAX_ROUNDS = 6,
   MAX_GROWN = 24,
-  MAX_CELLS = 150 * 1000, /* surveyed in all, which bounds the time that any picture takes */
+  MAX_CELLS = 100 * 1000, /* surveyed in all, which bounds the time that any picture takes */
 };
+
+#define MIN_SEED_GAIN 1.0
+#define RIVAL_SHARE 0.25 /* of the gain that the best board so far had as a seed */
 
 typedef struct
 {
@@ -159,27 +162,22 @@ compare_grids (gconstpointer a, gconstpointer b)
   return (first->score < second->score) - (first->score > second->score);
 }
 
-/* A keyboard or a table is a grid too, so the best one counts that has a game's colors. */
 static gboolean
-choose (const TfRaster *raster, TfGrid *grown, int n_grown, TfGrid *best)
+is_too_large (const TfGrid *grid)
 {
-  g_autofree TfTints *tints = g_new0 (TfTints, 1);
+  return tf_box_get_length (grid->tiles, TF_AXIS_X) > TF_MAX_SIDE
+         || tf_box_get_length (grid->tiles, TF_AXIS_Y) > TF_MAX_SIDE;
+}
 
-  qsort (grown, n_grown, sizeof *grown, compare_grids);
-  for (int i = 0; i < n_grown; i++)
-    {
-      if (!grown[i].is_sound)
-        continue;
-      if (tf_box_get_length (grown[i].tiles, TF_AXIS_X) > TF_MAX_SIDE
-          || tf_box_get_length (grown[i].tiles, TF_AXIS_Y) > TF_MAX_SIDE)
-        return FALSE;
-      if (tf_tints_read_tiles (tints, raster, &grown[i], 0))
-        {
-          *best = grown[i];
-          return TRUE;
-        }
-    }
-  return FALSE;
+/* A keyboard or a table is a grid too, but lacks a game's colors. */
+static gboolean
+has_colors (const TfRaster *raster, TfGrid grid)
+{
+  TfTints tints;
+
+  for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
+    grid.tiles.to[axis] = MIN (grid.tiles.to[axis], grid.tiles.from[axis] + TF_MAX_SIDE);
+  return tf_tints_read_tiles (&tints, raster, &grid, 0);
 }
 
 gboolean
@@ -190,6 +188,7 @@ tf_grids_search (const TfRaster *raster, TfBox area, const int size[TF_N_AXES], 
   g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (TfGrid));
   Search search = { raster, size };
   TfGrid grown[MAX_GROWN];
+  double least_gain = MIN_SEED_GAIN;
   int n_grown = 0;
 
   for (guint i = 0; i < repeats->len && !g_cancellable_is_cancelled (cancellable); i++)
@@ -201,14 +200,23 @@ tf_grids_search (const TfRaster *raster, TfBox area, const int size[TF_N_AXES], 
     }
   g_array_sort (seeds, compare_grids);
 
+  *best = (TfGrid){ 0 };
   for (guint i = 0; i < seeds->len && n_grown < MAX_GROWN && search.n_cells < MAX_CELLS; i++)
     {
       const TfGrid *seed = &g_array_index (seeds, TfGrid, i);
+      TfGrid grid;
 
       if (g_cancellable_is_cancelled (cancellable))
         return FALSE;
-      if (!is_known (seed, grown, n_grown))
-        grown[n_grown++] = grow (&search, *seed);
+      if (seed->gain < least_gain || is_known (seed, grown, n_grown))
+        continue;
+
+      grid = grown[n_grown++] = grow (&search, *seed);
+      if (grid.is_sound && grid.score > best->score && has_colors (raster, grid))
+        {
+          *best = grid;
+          least_gain = MAX (least_gain, RIVAL_SHARE * seed->gain);
+        }
     }
-  return choose (raster, grown, n_grown, best);
+  return best->score > 0 && !is_too_large (best);
 }

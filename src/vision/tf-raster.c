@@ -25,7 +25,7 @@ average (const TfRaster *self, int left, int top, int right, int bottom)
   TfRgb mean;
 
   for (int i = 0; i < TF_N_CHANNELS; i++)
-    mean.channels[i] = (float) (d[i] - c[i] - b[i] + a[i]) * share;
+    mean.channels[i] = (float) (gint32) (d[i] - c[i] - b[i] + a[i]) * share;
   return mean;
 }
 
@@ -164,6 +164,21 @@ tf_raster_sample (const TfRaster *self, double x, double y, double width, double
                   CLAMP (top, 0, self->size[TF_AXIS_Y] - 1),
                   CLAMP (left + n_columns, 1, self->size[TF_AXIS_X]),
                   CLAMP (top + n_rows, 1, self->size[TF_AXIS_Y]));
+}
+
+int
+tf_raster_sample_row (const TfRaster *self, TfBox first, TfAxis axis, int step, int n_boxes,
+                      TfRgb *colors)
+{
+  int from = CLAMP (first.from[!axis], 0, self->size[!axis] - 1);
+  int to = CLAMP (first.to[!axis], from + 1, self->size[!axis]);
+  int thickness = tf_box_get_length (first, axis), count = 0;
+
+  for (int at = first.from[axis]; count < n_boxes && at >= 0 && at + thickness <= self->size[axis];
+       at += step)
+    colors[count++] = axis == TF_AXIS_X ? average (self, at, from, at + thickness, to)
+                                        : average (self, from, at, to, at + thickness);
+  return count;
 }
 
 void

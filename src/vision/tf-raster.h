@@ -44,6 +44,11 @@ void tf_raster_clear (TfRaster *self);
 /* The mean color of a box around a point. It takes in at least the nearest pixel. */
 TfRgb tf_raster_sample (const TfRaster *self, double x, double y, double width, double height);
 
+/* The mean colors of a row of boxes like the first, each a step further along the axis. Returns how
+ * many of them lie within the picture. */
+int tf_raster_sample_row (const TfRaster *self, TfBox first, TfAxis axis, int step, int n_boxes,
+                          TfRgb *colors);
+
 /* For each step along the axis within the box, how much edge there is just before that pixel. */
 void tf_raster_project_edges (const TfRaster *self, TfBox box, TfAxis axis, float *profile);
 

@@ -36,8 +36,8 @@ keep_within_picture (const TfRaster *raster, TfGrid *grid)
 static void
 set_score (TfGrid *grid, double gain)
 {
-  grid->score =
-      MAX (0, gain) * ring_weights[grid->ring] * pow (grid->lattice.pitch[TF_AXIS_X], 1.25);
+  grid->gain = MAX (0, gain);
+  grid->score = grid->gain * ring_weights[grid->ring] * pow (grid->lattice.pitch[TF_AXIS_X], 1.25);
 }
 
 void
@@ -228,13 +228,15 @@ average (const Survey *survey, TfBox box, float (*get) (const TfCell *cell))
   return sum / (float) count_cells (box);
 }
 
-/* Whether the line is mostly of a color that the rest of the box does not have, save perhaps on its
- * outline, and is less like tiles. */
+/* Whether the line is cluttered, or else less like tiles than the rest of the box and mostly of a color that the rest lacks. */
 static gboolean
 is_margin (const Survey *survey, TfBox line, TfBox rest)
 {
   TfRgb samples[TF_MAX_SAMPLES], color;
   TfBox core = rest;
+
+  if (average (survey, line, get_evenness) < 0.7F * average (survey, rest, get_evenness))
+    return TRUE;
 
   for (int i = 0; i < TF_MAX_SAMPLES; i++)
     samples[i] = get_cell (survey, TF_AXIS_X,
@@ -250,8 +252,9 @@ is_margin (const Survey *survey, TfBox line, TfBox rest)
       }
   return 2 * count_alike (survey, line, color) >= count_cells (line)
          && count_alike (survey, core, color) == 0
-         && average (survey, line, tf_cell_get_gain)
-                < 0.5F * average (survey, rest, tf_cell_get_gain);
+         && (average (survey, line, tf_cell_get_gain)
+                 < 0.5F * average (survey, rest, tf_cell_get_gain)
+             || measure_leak (survey, line) > 0.3F);
 }
 
 /* Words or a window's border beside the board can pass for a few corners. */

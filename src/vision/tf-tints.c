@@ -6,6 +6,7 @@ enum
 {
   SAME_COLOR = 32,
   VERY_SAME_COLOR = 20,
+  BLURRED_COLOR = 56,
   SPOTS_ACROSS = 7,
   N_SPOTS = SPOTS_ACROSS * SPOTS_ACROSS,
   FEW_TILES = 2,
@@ -22,8 +23,9 @@ static const struct
   double weight;
 } zones[] = {
   { { 0.39, 0.35 }, 1 },
-  { { 0.31, 0.26 }, 0.95 },
-  { { 0.19, 0.11 }, 0.85 },
+  { { 0.32, 0.28 }, 0.95 },
+  { { 0.25, 0.21 }, 0.9 },
+  { { 0.16, 0.09 }, 0.8 },
 };
 
 typedef struct
@@ -96,9 +98,24 @@ sample_zone (const TfRaster *raster, const TfGrid *grid, int n_tiles, const doub
   return zone;
 }
 
+/* How many colors the board has in effect, where a rare one counts for little. */
+static double
+measure_variety (const TfBoard *board)
+{
+  double entropy = 0;
+
+  for (int color = 0; color < TF_MAX_COLORS; color++)
+    {
+      double share = (double) tf_board_count_color (board, color) / tf_board_count_tiles (board);
+
+      entropy -= share > 0 ? share * log (share) : 0;
+    }
+  return exp (entropy);
+}
+
 /* On how many spots all over the tile the color shows. */
 static int
-count_spots (const TfRaster *raster, const TfGrid *grid, int tile, TfRgb color)
+count_spots (const TfRaster *raster, const TfGrid *grid, int tile, TfRgb color, float tolerance)
 {
   int count = 0;
 
@@ -107,8 +124,7 @@ count_spots (const TfRaster *raster, const TfGrid *grid, int tile, TfRgb color)
       int column = i % SPOTS_ACROSS - SPOTS_ACROSS / 2, row = i / SPOTS_ACROSS - SPOTS_ACROSS / 2;
       const double offset[] = { 0.125 * column, 0.125 * row };
 
-      count +=
-          tf_rgb_distance (sample_tile (raster, grid, tile, offset, 0.04), color) < VERY_SAME_COLOR;
+      count += tf_rgb_distance (sample_tile (raster, grid, tile, offset, 0.04), color) < tolerance;
     }
   return count;
 }
@@ -126,7 +142,7 @@ look_past_cursors (const TfRaster *raster, const TfGrid *grid, const TfBoard *bo
     {
       int color = board->tiles[tile];
 
-      spots[tile] = count_spots (raster, grid, tile, colors[tile]);
+      spots[tile] = count_spots (raster, grid, tile, colors[tile], VERY_SAME_COLOR);
       totals[color] += spots[tile];
       if (sizes[color]++ == 0 || spots[tile] > spots[models[color]])
         models[color] = tile;
@@ -142,11 +158,13 @@ look_past_cursors (const TfRaster *raster, const TfGrid *grid, const TfBoard *bo
     {
       int own = board->tiles[tile], most = spots[tile];
       int usual = sizes[own] > FEW_TILES ? totals[own] / sizes[own] : least_usual;
+      float tolerance = sizes[own] > FEW_TILES ? VERY_SAME_COLOR : BLURRED_COLOR;
 
       for (int color = 0; color < TF_MAX_COLORS && 5 * spots[tile] < 3 * usual; color++)
         {
-          int count =
-              sizes[color] > 0 ? count_spots (raster, grid, tile, colors[models[color]]) : 0;
+          int count = sizes[color] > 0 && color != own
+                          ? count_spots (raster, grid, tile, colors[models[color]], tolerance)
+                          : 0;
 
           if (count > most && 4 * count > spots[models[color]])
             {
@@ -200,7 +218,7 @@ tf_tints_read_tiles (TfTints *self, const TfRaster *raster, const TfGrid *grid, 
     {
       g_autofree Samples *zone = sample_zone (raster, grid, n_tiles, zones[i].radii);
       TfClustering clustering = tf_clusters_split (zone->colors, n_tiles, 0, self->board.tiles);
-      double score = zones[i].weight * pow (zone->purity, 3) * sqrt (clustering.n_clusters)
+      double score = zones[i].weight * pow (zone->purity, 3) * sqrt (measure_variety (&self->board))
                      * sqrt (MIN (clustering.clarity, AMPLE_CLARITY));
 
       if (best == NULL || score > best_score)

@@ -9,3 +9,21 @@ test('sweep', executable('sweep', 'sweep.c', dependencies: scene_dep),
   suite: 'vision',
   timeout: 300,
 )
+
+test('picture', executable('test-picture', 'test-picture.c', dependencies: scene_dep),
+  kwargs: gtest,
+  suite: 'vision',
+)
+
+test('finder', executable('test-finder', 'test-finder.c', 'fuzz-finder.c', dependencies: scene_dep),
+  kwargs: gtest,
+  suite: ['vision', 'threads'],
+)
+
+if cc.get_id() == 'clang'
+  executable('fuzz-finder', 'fuzz-finder.c',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: vision_dep,
+    build_by_default: false,
+  )
+endif

@@ -16,6 +16,7 @@ typedef enum
   LOOK_BEVELED,
   LOOK_GLOSSY,
   LOOK_LIGHTS,
+  LOOK_SOCKETS,
   N_LOOKS,
 } Look;
 
@@ -27,8 +28,8 @@ typedef enum
   N_MARKS,
 } Mark;
 
-static const char *const look_names[N_LOOKS] = { "flat",   "lined",   "gaps",   "rounded",
-                                                 "merged", "beveled", "glossy", "lights" };
+static const char *const look_names[N_LOOKS] = { "flat",    "lined",  "gaps",   "rounded", "merged",
+                                                 "beveled", "glossy", "lights", "sockets" };
 
 static const guint32 palettes[][TF_MAX_COLORS] = {
   { 0xe53935, 0x43a047, 0x1e88e5, 0xfdd835, 0x8e24aa, 0xfb8c00, 0x4dd0e1, 0xf48fb1, 0x6d4c41,
@@ -164,7 +165,13 @@ draw_tile (Painter *painter, TfArea cell, int color, gboolean joins_left, gboole
   TfArea box = inset (cell, painter->gap / 2);
   double radius = 0;
 
-  if (painter->look == LOOK_LIGHTS)
+  if (painter->look == LOOK_SOCKETS)
+    {
+      trace_box (painter->cr, box, 0);
+      fill (painter->cr, 0x383838, 1);
+      box = inset (cell, 0.2 * cell.width);
+    }
+  if (painter->look == LOOK_LIGHTS || painter->look == LOOK_SOCKETS)
     radius = box.width / 2;
   else if (painter->look == LOOK_ROUNDED || painter->look == LOOK_GLOSSY)
     radius = box.width / 5;
@@ -205,6 +212,21 @@ draw_board (Painter *painter)
                  color, merges && x > 0 && board->tiles[tile - 1] == color,
                  merges && y > 0 && board->tiles[tile - board->width] == color);
     }
+}
+
+static void
+draw_cursor (Painter *painter)
+{
+  const TfScene *scene = painter->scene;
+  double x = scene->frame.x + painter->pitch * pick (painter, scene->board.width);
+  double y = scene->frame.y + painter->pitch * pick (painter, scene->board.height);
+
+  trace_box (painter->cr,
+             inset ((TfArea){ x, y, painter->pitch, painter->pitch }, 0.12 * painter->pitch),
+             roll (painter, 0, 0.38) * painter->pitch);
+  cairo_set_source_rgb (painter->cr, 1, 1, 1);
+  cairo_set_line_width (painter->cr, 0.07 * painter->pitch);
+  cairo_stroke (painter->cr);
 }
 
 static void
@@ -286,7 +308,7 @@ start_canvas (Painter *painter, int width, int height)
   cairo_surface_destroy (surface);
 }
 
-/* Tiles clump in some boards, as they do once a game is under way. */
+/* In some boards tiles clump or a corner is flooded, as in a game that is under way. */
 static void
 deal (Painter *painter)
 {
@@ -295,6 +317,7 @@ deal (Painter *painter)
   int width = (int) (3 * pow (22, pow (roll (painter, 0, 1), 1.4)));
   int height = pick (painter, 2) ? width : (int) (width * roll (painter, 0.6, 1.6));
   int n_colors = pick (painter, 4) > 0 ? 2 + pick (painter, 9) : 2;
+  double flooded = width > 7 && pick (painter, 3) == 0 ? roll (painter, 0.5, 1.3) * width : 0;
   gboolean clumps = width > 7 && pick (painter, 3) == 0;
 
   width = MIN (width, TF_MAX_SIDE);
@@ -304,6 +327,9 @@ deal (Painter *painter)
     board->tiles[tile] = clumps && tile > width && pick (painter, 3) > 0
                              ? board->tiles[tile - (pick (painter, 2) ? 1 : width)]
                              : (guint8) pick (painter, board->n_colors);
+  for (int tile = 0; tile < width * height; tile++)
+    if (tile % width + tile / width + pick (painter, 3) < flooded)
+      board->tiles[tile] = 0;
   memcpy (painter->scene->colors, palette, sizeof painter->scene->colors);
 }
 
@@ -360,6 +386,8 @@ draw_scene (Painter *painter, int setting)
   if (setting > 0)
     draw_window (painter, window);
   draw_board (painter);
+  if (painter->pitch > 24 && pick (painter, 4) == 0)
+    draw_cursor (painter);
 }
 
 static void

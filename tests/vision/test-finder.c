@@ -1,0 +1,233 @@
+#include "fuzz-finder.h"
+#include "tf-scene.h"
+
+#include "vision/tf-finder.h"
+
+static TfBoard
+deal (int width, int height, int n_colors)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
+  TfBoard board;
+
+  tf_board_init (&board, (TfSize){ width, height, n_colors });
+  for (int tile = 0; tile < width * height; tile++)
+    board.tiles[tile] = (guint8) g_rand_int_range (dice, 0, n_colors);
+  return board;
+}
+
+static TfFinding
+find (GdkPixbuf *picture, TfFinderHints hints)
+{
+  g_autoptr (TfFinder) finder = tf_finder_new (picture);
+  TfFinding finding;
+
+  g_assert_true (tf_finder_read (finder, &hints, &finding, NULL, NULL));
+  return finding;
+}
+
+static void
+assert_shows (TfFinding finding, const TfBoard *board)
+{
+  g_assert_true (finding.is_grid);
+  g_assert_true (tf_scene_boards_match (&finding.board, board));
+}
+
+static GdkPixbuf *
+surround (GdkPixbuf *picture, int margin, guint32 rgba)
+{
+  int width = gdk_pixbuf_get_width (picture), height = gdk_pixbuf_get_height (picture);
+  GdkPixbuf *larger =
+      gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, width + 2 * margin, height + 2 * margin);
+
+  gdk_pixbuf_fill (larger, rgba);
+  gdk_pixbuf_copy_area (picture, 0, 0, width, height, larger, margin, margin);
+  return larger;
+}
+
+static void
+test_frame_and_colors (void)
+{
+  TfBoard board = deal (9, 7, 5);
+  guint32 colors[TF_MAX_COLORS];
+  g_autoptr (GdkPixbuf) plain = tf_scene_draw_plain (&board, 30, colors);
+
+  /* The second margin is one tile wide, and the third is scaled down to be searched. */
+  for (int i = 0; i < 3; i++)
+    {
+      int margin = (const int[]){ 17, 30, 700 }[i];
+      g_autoptr (GdkPixbuf) picture = surround (plain, margin, 0);
+      TfFinding finding = find (picture, (TfFinderHints){ 0 });
+
+      assert_shows (finding, &board);
+      g_assert_cmpfloat_with_epsilon (finding.frame.x, margin, 2);
+      g_assert_cmpfloat_with_epsilon (finding.frame.y, margin, 2);
+      g_assert_cmpfloat_with_epsilon (finding.frame.width, 270, 2);
+      g_assert_cmpfloat_with_epsilon (finding.frame.height, 210, 2);
+      for (int tile = 0; tile < tf_board_count_tiles (&board); tile++)
+        g_assert_cmphex (finding.colors[finding.board.tiles[tile]], ==, colors[board.tiles[tile]]);
+    }
+}
+
+static void
+test_extreme_sizes (void)
+{
+  static const int cases[][4] = {
+    { 3, 3, 3, 150 }, { 64, 64, 10, 8 }, { 40, 3, 4, 20 }, { 3, 20, 5, 24 }, { 14, 14, 6, 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      TfBoard board = deal (cases[i][0], cases[i][1], cases[i][2]);
+      g_autoptr (GdkPixbuf) picture = tf_scene_draw_plain (&board, cases[i][3], NULL);
+
+      assert_shows (find (picture, (TfFinderHints){ 0 }), &board);
+    }
+}
+
+static void
+test_part_of_a_larger_grid_is_no_board (void)
+{
+  TfBoard board = deal (40, 20, 5);
+  g_autoptr (GdkPixbuf) half = tf_scene_draw_plain (&board, 10, NULL);
+  g_autoptr (GdkPixbuf) picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 800, 200);
+
+  for (int x = 0; x < 800; x += 400)
+    gdk_pixbuf_copy_area (half, 0, 0, 400, 200, picture, x, 0);
+  g_assert_false (find (picture, (TfFinderHints){ 0 }).is_grid);
+}
+
+static void
+test_hints (void)
+{
+  TfBoard board = deal (10, 8, 6);
+  g_autoptr (GdkPixbuf) plain = tf_scene_draw_plain (&board, 30, NULL);
+  g_autoptr (GdkPixbuf) picture = surround (plain, 50, 0x202020ff);
+  const TfArea sloppy = { 53, 47, 296, 245 };
+  TfFinding finding;
+
+  assert_shows (find (picture, (TfFinderHints){ sloppy, 10, 8 }), &board);
+  assert_shows (find (picture, (TfFinderHints){ sloppy }), &board);
+  assert_shows (find (picture, (TfFinderHints){ .width = 10, .height = 8 }), &board);
+
+  finding = find (picture, (TfFinderHints){ { 50, 50, 120, 150 } });
+  g_assert_cmpint (finding.board.width, ==, 4);
+  g_assert_cmpint (finding.board.height, ==, 5);
+
+  finding = find (picture, (TfFinderHints){ .width = 3, .height = 4 });
+  g_assert_false (finding.is_grid);
+  g_assert_cmpint (finding.board.width, ==, 3);
+  g_assert_cmpint (finding.board.height, ==, 4);
+
+  finding = find (picture, (TfFinderHints){ sloppy, 10, 8, 4 });
+  g_assert_cmpint (finding.board.n_colors, ==, 4);
+  g_assert_cmpint (tf_board_count_color (&finding.board, 3), >, 0);
+
+  finding = find (picture, (TfFinderHints){ sloppy, 10, 8, 8 });
+  g_assert_cmpint (finding.board.n_colors, ==, 8);
+  assert_shows (finding, &board);
+}
+
+static void
+test_mosaic (void)
+{
+  g_autoptr (GdkPixbuf) photo = tf_scene_draw_photo (1, 400, 300);
+  g_autoptr (GBytes) bytes = tf_scene_encode (photo, "jpeg", NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  TfFinding finding = find (photo, (TfFinderHints){ 0 });
+
+  g_assert_false (finding.is_grid);
+  g_assert_cmpint (finding.board.width, ==, 18);
+  g_assert_cmpint (finding.board.height, ==, 14);
+  g_assert_cmpint (finding.board.n_colors, ==, 6);
+  for (int color = 0; color < 6; color++)
+    g_assert_cmpint (tf_board_count_color (&finding.board, color), >, 3);
+
+  g_assert_false (tf_finder_read_board (bytes, (TfSize){ 5, 5 }, &finding.board, NULL, &error));
+  g_assert_cmpstr (error->message, ==, "No board of square tiles was found in the image.");
+}
+
+static void
+test_wrong_size_is_only_a_hint (void)
+{
+  TfBoard board = deal (12, 12, 6), found;
+  g_autoptr (GdkPixbuf) picture = tf_scene_draw_plain (&board, 20, NULL);
+  g_autoptr (GBytes) bytes = tf_scene_encode (picture, "png", NULL, NULL);
+
+  for (int side = 5; side < 16; side += 3)
+    {
+      g_assert_true (tf_finder_read_board (bytes, (TfSize){ side, side }, &found, NULL, NULL));
+      g_assert_true (tf_scene_boards_match (&found, &board));
+    }
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GdkPixbuf) photo = tf_scene_draw_photo (1, 200, 200);
+  g_autoptr (TfFinder) finder = tf_finder_new (photo);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  TfFinding finding;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_false (tf_finder_read (finder, NULL, &finding, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static gpointer
+read_in_thread (gpointer data)
+{
+  TfFinding *finding = g_new0 (TfFinding, 1);
+
+  tf_finder_read (data, NULL, finding, NULL, NULL);
+  return finding;
+}
+
+static void
+test_threads (void)
+{
+  TfBoard board = deal (8, 8, 4);
+  g_autoptr (GdkPixbuf) picture = tf_scene_draw_plain (&board, 20, NULL);
+  g_autoptr (TfFinder) finder = tf_finder_new (picture);
+  GThread *threads[3];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (threads); i++)
+    threads[i] = g_thread_new ("finder", read_in_thread, finder);
+  for (gsize i = 0; i < G_N_ELEMENTS (threads); i++)
+    {
+      g_autofree TfFinding *finding = g_thread_join (threads[i]);
+
+      assert_shows (*finding, &board);
+    }
+}
+
+static void
+test_any_input_gives_a_board (void)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
+
+  for (int round = 0; round < 150; round++)
+    {
+      guint8 data[TF_FUZZ_HEADER_BYTES + 37];
+
+      for (gsize i = 0; i < sizeof data; i++)
+        data[i] = (guint8) g_rand_int_range (dice, 0, round % 3 > 0 ? 256 : 8);
+      LLVMFuzzerTestOneInput (data, sizeof data);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/finder/frame-and-colors", test_frame_and_colors);
+  g_test_add_func ("/finder/extreme-sizes", test_extreme_sizes);
+  g_test_add_func ("/finder/larger-grid", test_part_of_a_larger_grid_is_no_board);
+  g_test_add_func ("/finder/hints", test_hints);
+  g_test_add_func ("/finder/mosaic", test_mosaic);
+  g_test_add_func ("/finder/wrong-size", test_wrong_size_is_only_a_hint);
+  g_test_add_func ("/finder/cancel", test_cancel);
+  g_test_add_func ("/finder/threads", test_threads);
+  g_test_add_func ("/finder/any-input", test_any_input_gives_a_board);
+  return g_test_run ();
+}
