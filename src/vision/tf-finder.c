@@ -16,7 +16,7 @@ enum
 /* A board of the hinted size has to score this share of the best of any size, and more if it is
  * merely a part of that. */
 #define HINT_CREDIT 0.4
-#define PART_CREDIT 0.9
+#define PART_CREDIT 0.95
 
 struct TfFinder
 {

@@ -7,8 +7,8 @@
 enum
 {
   MAX_ROUNDS = 6,
-  MAX_GROWN = 24,
-  MAX_CELLS = 100 * 1000, /* surveyed in all, which bounds the time that any picture takes */
+  MAX_GROWN = 32,
+  MAX_CELLS = 70 * 1000, /* surveyed in all, which bounds the time that any picture takes */
 };
 
 #define MIN_SEED_GAIN 1.0
@@ -81,9 +81,7 @@ survey_around (Search *search, TfGrid grid, int margin, const int *size)
       grid.tiles.to[axis] += more;
     }
   pixels = find_pixels (search->raster, &grid, 0);
-  search->n_cells +=
-      (int) (tf_box_get_length (pixels, TF_AXIS_X) / grid.lattice.pitch[TF_AXIS_X]
-             * tf_box_get_length (pixels, TF_AXIS_Y) / grid.lattice.pitch[TF_AXIS_Y]);
+  search->n_cells += (int) (tf_box_get_area (pixels) / pow (grid.lattice.pitch[TF_AXIS_X], 2));
   tf_survey_find_board (search->raster, &grid, size);
   return grid;
 }
@@ -95,12 +93,39 @@ keep_better (TfGrid *best, TfGrid other)
     *best = other;
 }
 
+/* A lopsided mark or a shadow draws a fitted lattice aside. */
+static TfGrid
+nudge (const TfRaster *raster, TfGrid grid)
+{
+  static const double shifts[] = { -0.06, 0.06, -0.13, 0.13 };
+  TfGrid best = grid;
+
+  for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
+    {
+      best.tiles.from[axis] += MAX (0, tf_box_get_length (grid.tiles, axis) - 6) / 2;
+      best.tiles.to[axis] = MIN (grid.tiles.to[axis], best.tiles.from[axis] + 6);
+    }
+  tf_survey_probe (raster, &best);
+  for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
+    for (gsize i = 0; i < G_N_ELEMENTS (shifts); i++)
+      {
+        TfGrid other = best;
+
+        other.lattice.origin[axis] = tf_lattice_locate (&grid.lattice, axis, shifts[i]);
+        tf_survey_probe (raster, &other);
+        if (other.gain > 1.15 * best.gain + 2)
+          best = other;
+      }
+  grid.lattice = best.lattice;
+  return grid;
+}
+
 /* A lattice holds only near where it was fitted, so it is fitted again as the board grows. */
 static TfGrid
 grow (Search *search, TfGrid grid)
 {
   static const int any_size[TF_N_AXES] = { 0 };
-  TfGrid best = survey_around (search, grid, 4, any_size);
+  TfGrid best = survey_around (search, nudge (search->raster, grid), 4, any_size);
 
   for (int round = 0; round < MAX_ROUNDS && best.score > 0; round++)
     {
@@ -109,7 +134,8 @@ grow (Search *search, TfGrid grid)
 
       grid = best;
       tf_lattice_fit (&grid.lattice, search->raster, find_pixels (search->raster, &grid, 0.2));
-      keep_better (&best, survey_around (search, grid, MAX (4, longer), any_size));
+      keep_better (&best,
+                   survey_around (search, nudge (search->raster, grid), MAX (4, longer), any_size));
       if (memcmp (&before, &best.tiles, sizeof before) == 0)
         break;
     }
@@ -119,8 +145,16 @@ grow (Search *search, TfGrid grid)
   grid = best;
   for (int i = 1; i < TF_N_RINGS; i++)
     {
+      TfGrid other;
+
       grid.ring = (grid.ring + 1) % TF_N_RINGS;
-      keep_better (&best, survey_around (search, grid, 3, any_size));
+      other = survey_around (search, grid, 3, any_size);
+
+      /* A ring that grazes the rims of lamps may lose a row of them. */
+      if (other.gain > best.gain && tf_box_get_area (other.tiles) > tf_box_get_area (best.tiles)
+          && other.gain * tf_box_get_area (best.tiles) >= best.gain * tf_box_get_area (other.tiles))
+        best = other;
+      keep_better (&best, other);
     }
 
   /* Most of a board may be flooded, and show only by its outline. */
@@ -149,17 +183,25 @@ static gboolean
 is_known (const TfGrid *seed, const TfGrid *grown, int n_grown)
 {
   for (int i = 0; i < n_grown; i++)
-    if (grown[i].score > 0 && is_part_of (seed, &grown[i]))
+    if ((grown[i].score > 0 || grown[i].ring == seed->ring) && is_part_of (seed, &grown[i]))
       return TRUE;
   return FALSE;
 }
 
 static int
-compare_grids (gconstpointer a, gconstpointer b)
+compare_seeds (gconstpointer a, gconstpointer b)
 {
   const TfGrid *first = a, *second = b;
+  double lead = first->gain * sqrt (first->lattice.pitch[TF_AXIS_X])
+                - second->gain * sqrt (second->lattice.pitch[TF_AXIS_X]);
 
-  return (first->score < second->score) - (first->score > second->score);
+  return (lead < 0) - (lead > 0);
+}
+
+static gboolean
+is_square (const TfGrid *grid)
+{
+  return fabs (grid->lattice.pitch[TF_AXIS_X] / grid->lattice.pitch[TF_AXIS_Y] - 1) < 0.06;
 }
 
 static gboolean
@@ -198,7 +240,7 @@ tf_grids_search (const TfRaster *raster, TfBox area, const int size[TF_N_AXES], 
       if (seed.score > 0)
         g_array_append_val (seeds, seed);
     }
-  g_array_sort (seeds, compare_grids);
+  g_array_sort (seeds, compare_seeds);
 
   *best = (TfGrid){ 0 };
   for (guint i = 0; i < seeds->len && n_grown < MAX_GROWN && search.n_cells < MAX_CELLS; i++)
@@ -212,7 +254,8 @@ tf_grids_search (const TfRaster *raster, TfBox area, const int size[TF_N_AXES], 
         continue;
 
       grid = grown[n_grown++] = grow (&search, *seed);
-      if (grid.is_sound && grid.score > best->score && has_colors (raster, grid))
+      if (grid.is_sound && is_square (&grid) && grid.score > best->score
+          && has_colors (raster, grid))
         {
           *best = grid;
           least_gain = MAX (least_gain, RIVAL_SHARE * seed->gain);

@@ -6,7 +6,7 @@ enum
   MIN_WINDOW = 150,
   TILES_IN_A_WINDOW = 40, /* finer repeats are left to smaller windows */
   REPEATS_IN_A_WINDOW = 3,
-  REPEATS_OF_A_SIZE = 60,
+  REPEATS_OF_A_SIZE = 40,
   MIN_BINS = 8,
   MAX_BINS = 48,
 };
@@ -90,6 +90,9 @@ search_window (const TfRaster *raster, TfBox window, int min_pitch, GArray *repe
 
       if (here <= before || here < after || peak.strength < MIN_STRENGTH)
         continue;
+
+      /* Every multiple of a pitch repeats about as well as the pitch itself. */
+      peak.strength *= pow (lag, -0.25);
       peak.pitch += (after - before) / (2 * (2 * here - before - after));
       g_array_append_val (peaks, peak);
     }

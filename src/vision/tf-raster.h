@@ -75,3 +75,9 @@ tf_box_get_length (TfBox box, TfAxis axis)
 {
   return box.to[axis] - box.from[axis];
 }
+
+static inline int
+tf_box_get_area (TfBox box)
+{
+  return tf_box_get_length (box, TF_AXIS_X) * tf_box_get_length (box, TF_AXIS_Y);
+}

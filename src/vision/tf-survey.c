@@ -205,12 +205,6 @@ count_alike (const Survey *survey, TfBox box, TfRgb color)
   return count;
 }
 
-static int
-count_cells (TfBox box)
-{
-  return tf_box_get_length (box, TF_AXIS_X) * tf_box_get_length (box, TF_AXIS_Y);
-}
-
 static float
 get_evenness (const TfCell *cell)
 {
@@ -225,17 +219,21 @@ average (const Survey *survey, TfBox box, float (*get) (const TfCell *cell))
   for (int y = box.from[TF_AXIS_Y]; y < box.to[TF_AXIS_Y]; y++)
     for (int x = box.from[TF_AXIS_X]; x < box.to[TF_AXIS_X]; x++)
       sum += get (get_cell (survey, TF_AXIS_X, x, y));
-  return sum / (float) count_cells (box);
+  return sum / (float) tf_box_get_area (box);
 }
 
-/* Whether the line is cluttered, or else less like tiles than the rest of the box and mostly of a color that the rest lacks. */
+/* Whether the line is less like tiles than the rest of the box, and either makes the outline leak
+ * more or is mostly of a color that the rest lacks. */
 static gboolean
-is_margin (const Survey *survey, TfBox line, TfBox rest)
+is_margin (const Survey *survey, TfBox line, TfBox rest, float leak_with_line)
 {
+  gboolean is_poor =
+      average (survey, line, tf_cell_get_gain) < 0.5F * average (survey, rest, tf_cell_get_gain);
   TfRgb samples[TF_MAX_SAMPLES], color;
+  float extra_leak = leak_with_line - measure_leak (survey, rest);
   TfBox core = rest;
 
-  if (average (survey, line, get_evenness) < 0.7F * average (survey, rest, get_evenness))
+  if (is_poor && extra_leak > 0.04F)
     return TRUE;
 
   for (int i = 0; i < TF_MAX_SAMPLES; i++)
@@ -250,11 +248,8 @@ is_margin (const Survey *survey, TfBox line, TfBox rest)
         core.from[axis]++;
         core.to[axis]--;
       }
-  return 2 * count_alike (survey, line, color) >= count_cells (line)
-         && count_alike (survey, core, color) == 0
-         && (average (survey, line, tf_cell_get_gain)
-                 < 0.5F * average (survey, rest, tf_cell_get_gain)
-             || measure_leak (survey, line) > 0.3F);
+  return 2 * count_alike (survey, line, color) >= tf_box_get_area (line)
+         && count_alike (survey, core, color) == 0 && (is_poor || extra_leak > 0.01F);
 }
 
 /* Words or a window's border beside the board can pass for a few corners. */
@@ -262,6 +257,7 @@ static void
 trim_margin (const Survey *survey, TfBox *box, TfSide side)
 {
   TfAxis axis = side % TF_N_AXES;
+  float leak = measure_leak (survey, *box);
 
   for (int depth = MIN (MAX_TRIMMED, tf_box_get_length (*box, axis) - MIN_SIDE); depth > 0; depth--)
     {
@@ -272,7 +268,7 @@ trim_margin (const Survey *survey, TfBox *box, TfSide side)
       else
         line.from[axis] = (rest.from[axis] += depth) - 1;
       line.to[axis] = line.from[axis] + 1;
-      if (is_margin (survey, line, rest) && measure_leak (survey, rest) < 0.15F)
+      if (measure_leak (survey, rest) < MAX (0.15F, leak) && is_margin (survey, line, rest, leak))
         {
           *box = rest;
           return;
@@ -305,6 +301,18 @@ expect_usual_stops (Survey *survey, TfBox box, double pitch)
     }
   for (int i = 0; i < survey->size[TF_AXIS_X] * survey->size[TF_AXIS_Y]; i++)
     tf_cell_expect_stops (&survey->cells[i], stops, (float) pitch);
+}
+
+/* A photo may have a few corners in line by chance, so a board with few has to be cleaner. */
+static gboolean
+is_sound (const Survey *survey, TfBox box, float gain)
+{
+  gboolean is_all = tf_box_get_area (box) == survey->size[TF_AXIS_X] * survey->size[TF_AXIS_Y];
+  float evenness = average (survey, box, get_evenness), leak = measure_leak (survey, box);
+
+  if (gain >= 18)
+    return evenness > 0.8F && leak < 0.3F;
+  return gain >= (is_all ? 3.0F : 6.0F) && evenness > 0.88F && leak < 0.21F;
 }
 
 void
@@ -340,8 +348,7 @@ tf_survey_find_board (const TfRaster *raster, TfGrid *grid, const int size[TF_N_
 
   for (TfSide side = 0; side < TF_N_SIDES && size[TF_AXIS_X] == 0; side++)
     trim_margin (&survey, &box, side);
-  grid->is_sound = gain >= 5 && average (&survey, box, get_evenness) > 0.8F
-                   && measure_leak (&survey, box) < 0.3F;
+  grid->is_sound = is_sound (&survey, box, gain);
   for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
     {
       grid->tiles.to[axis] = grid->tiles.from[axis] + box.to[axis];

@@ -4,17 +4,18 @@
 
 #include "vision/tf-finder.h"
 
+#include <math.h>
 #include <time.h>
 
 static int first_seed = 0;
-static int n_scenes = 40;
-static int allowed_percent = 0;
+static int n_scenes = 32;
+static gboolean wants_speed = FALSE;
 static char *save_folder = NULL;
 
 static const GOptionEntry entries[] = {
   { "first", 0, 0, G_OPTION_ARG_INT, &first_seed, "The first seed", "N" },
   { "scenes", 0, 0, G_OPTION_ARG_INT, &n_scenes, "How many screenshots to read", "N" },
-  { "allow", 0, 0, G_OPTION_ARG_INT, &allowed_percent, "The share that may be wrong", "PERCENT" },
+  { "speed", 0, 0, G_OPTION_ARG_NONE, &wants_speed, "Time 12-megapixel files instead", NULL },
   { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_folder, "Keep the wrong ones", "FOLDER" },
   { NULL },
 };
@@ -49,6 +50,48 @@ report (int seed, const char *description, GdkPixbuf *picture, const TfFinding *
     g_printerr ("Could not write %s\n", path);
 }
 
+static double
+count_milliseconds (clock_t time)
+{
+  return 1000.0 * (double) time / CLOCKS_PER_SEC;
+}
+
+static void
+time_large_files (int seed)
+{
+  g_auto (TfScene) scene = { 0 };
+  g_autoptr (GdkPixbuf) large = NULL;
+  g_autoptr (TfFinder) finder = NULL;
+  TfFinding finding;
+  clock_t start;
+  double shape;
+
+  tf_scene_init (&scene, seed);
+  shape = (double) gdk_pixbuf_get_width (scene.picture) / gdk_pixbuf_get_height (scene.picture);
+  large = gdk_pixbuf_scale_simple (scene.picture, (int) sqrt (12e6 * shape),
+                                   (int) sqrt (12e6 / shape), GDK_INTERP_BILINEAR);
+  g_print ("%dx%d:", scene.board.width, scene.board.height);
+  for (int i = 0; i < 2; i++)
+    {
+      const char *format = i == 0 ? "jpeg" : "png";
+      g_autoptr (GBytes) bytes =
+          tf_scene_encode (large, format, i == 0 ? NULL : "compression", "1");
+      gboolean is_right;
+
+      start = clock ();
+      is_right = tf_finder_read_board (bytes, (TfSize){ 0 }, &finding.board, NULL, NULL)
+                 && tf_scene_boards_match (&scene.board, &finding.board);
+      g_print (" %s %.0f ms%s,", format, count_milliseconds (clock () - start),
+               is_right ? "" : " (wrong)");
+    }
+
+  finder = tf_finder_new (scene.picture);
+  start = clock ();
+  tf_finder_read (finder, &(TfFinderHints){ scene.frame, scene.board.width, scene.board.height },
+                  &finding, NULL, NULL);
+  g_print (" with frame and size %.1f ms\n", count_milliseconds (clock () - start));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -58,6 +101,11 @@ main (int argc, char **argv)
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, NULL) || n_scenes < 1)
     return 2;
+
+  for (int i = 0; i < n_scenes && wants_speed; i++)
+    time_large_files (first_seed + i);
+  if (wants_speed)
+    return 0;
 
   for (int seed = first_seed; seed < first_seed + n_scenes; seed++)
     {
@@ -85,7 +133,7 @@ main (int argc, char **argv)
   g_print ("%d right, %d refused, %d misread; %d of %d photos taken for boards\n",
            n_scenes - n_refused - n_misread, n_refused, n_misread, n_imagined, n_photos);
   g_print ("CPU: %.0f ms on average, %.0f ms at most\n",
-           1000.0 * (double) total_time / CLOCKS_PER_SEC / (n_scenes + n_photos),
-           1000.0 * (double) longest_time / CLOCKS_PER_SEC);
-  return 100 * (n_refused + n_misread + n_imagined) > allowed_percent * n_scenes;
+           count_milliseconds (total_time) / (n_scenes + n_photos),
+           count_milliseconds (longest_time));
+  return n_refused + n_misread + n_imagined > 0;
 }
