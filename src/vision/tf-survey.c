@@ -303,16 +303,16 @@ expect_usual_stops (Survey *survey, TfBox box, double pitch)
     tf_cell_expect_stops (&survey->cells[i], stops, (float) pitch);
 }
 
-/* A photo may have a few corners in line by chance, so a board with few has to be cleaner. */
+/* A photo may have a few corners in line by chance, so a board with few has to be clearer. */
 static gboolean
-is_sound (const Survey *survey, TfBox box, float gain)
+is_sound (const Survey *survey, TfBox box, float gain, double pitch)
 {
   gboolean is_all = tf_box_get_area (box) == survey->size[TF_AXIS_X] * survey->size[TF_AXIS_Y];
   float evenness = average (survey, box, get_evenness), leak = measure_leak (survey, box);
 
   if (gain >= 18)
     return evenness > 0.8F && leak < 0.3F;
-  return gain >= (is_all ? 3.0F : 6.0F) && evenness > 0.88F && leak < 0.21F;
+  return (is_all ? gain >= 3 : gain >= 6 && pitch >= 16) && evenness > 0.88F && leak < 0.21F;
 }
 
 void
@@ -348,7 +348,7 @@ tf_survey_find_board (const TfRaster *raster, TfGrid *grid, const int size[TF_N_
 
   for (TfSide side = 0; side < TF_N_SIDES && size[TF_AXIS_X] == 0; side++)
     trim_margin (&survey, &box, side);
-  grid->is_sound = is_sound (&survey, box, gain);
+  grid->is_sound = is_sound (&survey, box, gain, grid->lattice.pitch[TF_AXIS_X]);
   for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
     {
       grid->tiles.to[axis] = grid->tiles.from[axis] + box.to[axis];
