@@ -11,6 +11,7 @@
 /* Sides of a button, with the margin that holds its ring. */
 #define LEAST_SIDE 40
 #define SMALL_SIDE 48
+#define LARGE_TEXT_SIDE 60
 #define GOOD_SIDE 68
 #define MOST_SIDE 72
 
@@ -201,20 +202,21 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 {
   TfColorBar *self = TF_COLOR_BAR (widget);
   int count = count_buttons (self);
+  int least = MIN (tf_scale_with_text (widget, LEAST_SIDE), LARGE_TEXT_SIDE);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *minimum = divide_up (count, for_size < 0 ? 3 : MIN (3, for_size / LEAST_SIDE)) * LEAST_SIDE;
+      *minimum = divide_up (count, for_size < 0 ? 3 : MIN (3, for_size / least)) * least;
       *natural = count * MOST_SIDE;
     }
   else if (for_size < 0)
     {
-      *minimum = LEAST_SIDE;
+      *minimum = least;
       *natural = MOST_SIDE;
     }
   else
     {
-      *minimum = divide_up (count, for_size / LEAST_SIDE) * LEAST_SIDE;
+      *minimum = divide_up (count, for_size / least) * least;
       *natural = MAX (*minimum, get_natural_height (self, for_size));
     }
 }

@@ -13,7 +13,7 @@
 #define LEAST_BOARD_SHARE 0.42
 
 /* What stays in sight of controls that scroll: their first row. */
-#define LEAST_CONTROLS_HEIGHT 56
+#define LEAST_CONTROLS_HEIGHT 68
 
 struct _TfBoardLayout
 {
