@@ -27,7 +27,8 @@ struct _TfColorBar
   int current;
   int advised;
   int chosen;
-  int goal;
+  const TfMode *mode; /* or NULL */
+  TfBoard board;
   TfSurroundings around;         /* of no tiles while there is no source */
   TfColor colors[TF_MAX_COLORS]; /* in place of the first of the palette */
   int n_own_colors;
@@ -58,6 +59,12 @@ get_appearance (TfColorBar *self)
 }
 
 static gboolean
+shows_pictures (TfColorBar *self)
+{
+  return self->mode != NULL && self->mode->look == TF_LOOK_PICTURES;
+}
+
+static gboolean
 has_button (TfColorBar *self, int color)
 {
   return color == TF_HOLE ? self->buttons[TF_HOLE] != NULL : color >= 0 && color < self->n_colors;
@@ -72,8 +79,9 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int side, int height, gpointer d
   TfSwatch swatch = {
     .color = color,
     .fill = color == TF_HOLE ? appearance.background : appearance.colors[color],
+    .is_picture = shows_pictures (self),
     .is_current = color == self->current,
-    .is_goal = color == self->goal,
+    .is_goal = color == self->board.goal,
     .is_chosen = color == self->chosen,
     .is_advised = color == self->advised,
     .has_rival = self->chosen != TF_NO_COLOR && color != self->chosen,
@@ -86,8 +94,10 @@ static char *
 name_button (TfColorBar *self, int color)
 {
   TfAppearance appearance = get_appearance (self);
-  g_autofree char *face =
-      color == TF_HOLE ? g_strdup (_ ("Hole")) : tf_speak_color (appearance.colors, color);
+  TfSubject subject = { self->mode, &self->board, &appearance, TF_NO_TILE };
+  g_autofree char *face = shows_pictures (self) || color == TF_HOLE
+                              ? tf_speak_face (&subject, color)
+                              : tf_speak_color (appearance.colors, color);
   GString *name = g_string_new (face);
 
   if (color == self->current)
@@ -106,7 +116,7 @@ name_button (TfColorBar *self, int color)
         /* Translators: spoken after a color’s name, as in “Color 2, yellow, gains 7 tiles”. */
         g_string_append_printf (name, ngettext ("gains %d tile", "gains %d tiles", gain), gain);
     }
-  if (color == self->goal)
+  if (color == self->board.goal)
     g_string_append_printf (name, ", %s", C_ ("color button", "the goal"));
   if (color == self->chosen)
     g_string_append_printf (name, ", %s", C_ ("color button", "chosen"));
@@ -274,7 +284,7 @@ tf_color_bar_class_init (TfColorBarClass *klass)
 static void
 tf_color_bar_init (TfColorBar *self)
 {
-  self->current = self->advised = self->chosen = self->goal = TF_NO_COLOR;
+  self->current = self->advised = self->chosen = self->board.goal = TF_NO_COLOR;
   gtk_widget_set_layout_manager (
       GTK_WIDGET (self), gtk_custom_layout_new (tf_request_height_for_width, measure, allocate));
   tf_theme_watch (self, G_CALLBACK (refresh));
@@ -306,11 +316,19 @@ tf_color_bar_set_count (TfColorBar *self, int n_colors)
 }
 
 void
+tf_color_bar_set_mode (TfColorBar *self, const TfMode *mode)
+{
+  self->mode = mode;
+  refresh (self);
+}
+
+void
 tf_color_bar_set_position (TfColorBar *self, const TfBoard *board, int source)
 {
   self->around = source != TF_NO_TILE ? tf_survey_region (board, source) : (TfSurroundings){ 0 };
   tf_color_bar_set_count (self, board->n_colors);
-  set_mark (self, &self->goal, board->goal);
+  set_mark (self, &self->board.goal, board->goal);
+  self->board = *board;
   set_mark (self, &self->current, self->around.n_tiles > 0 ? board->tiles[source] : TF_NO_COLOR);
   rename_buttons (self);
 }

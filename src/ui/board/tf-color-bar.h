@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tf-mode.h"
 #include "ui/paint/tf-appearance.h"
 
 #include <gtk/gtk.h>
@@ -10,6 +11,9 @@
 G_DECLARE_FINAL_TYPE (TfColorBar, tf_color_bar, TF, COLOR_BAR, GtkBox)
 
 void tf_color_bar_set_count (TfColorBar *self, int n_colors);
+
+/* In a mode with pictures, the buttons then show those. */
+void tf_color_bar_set_mode (TfColorBar *self, const TfMode *mode);
 
 /* Shows the board's colors and its goal. Given the tile that a color would be played on, and not
  * TF_NO_TILE, it marks that tile's color and has the others say what they would gain. */

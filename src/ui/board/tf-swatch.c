@@ -1,6 +1,7 @@
 #include "ui/board/tf-swatch.h"
 
 #include "ui/paint/tf-marks.h"
+#include "ui/paint/tf-pictures.h"
 #include "ui/paint/tf-shapes.h"
 #include "ui/widgets/tf-layout.h"
 
@@ -101,6 +102,14 @@ tf_swatch_paint (const TfSwatch *swatch, cairo_t *cr, const TfAppearance *appear
     }
 
   add_box (cr, side, inset);
+  if (swatch->is_picture)
+    {
+      cairo_clip (cr);
+      cairo_translate (cr, inset, inset);
+      tf_pictures_paint (cr, appearance, swatch->color, side - 2 * inset);
+      return;
+    }
+
   tf_color_set_source (cr, swatch->fill, 1);
   cairo_fill (cr);
   tf_color_set_source (cr, appearance->foreground, appearance->high_contrast ? 1 : 0.22);

@@ -9,6 +9,7 @@ typedef struct
 {
   int color; /* or TF_HOLE */
   TfColor fill;
+  gboolean is_picture; /* the color is then a side of the appearance's pair */
   gboolean is_current;
   gboolean is_goal;
   gboolean is_chosen;

@@ -32,7 +32,7 @@ tf_words_for_goal (const TfMode *mode, const TfBoard *board)
   g_autofree char *face = NULL;
 
   if (board->goal == TF_NO_COLOR)
-    return g_strdup (mode->look == TF_LOOK_COLORS ? _ ("Make the whole board one color")
+    return g_strdup (mode->look == TF_LOOK_COLORS ? _ ("Make the board one color")
                                                   : _ ("Make all tiles match"));
   face = tf_words_for_face (mode, board, board->goal);
   /* Translators: %s is the color or the picture that every tile has to end with. */

@@ -68,7 +68,7 @@ make_content (TfSheet *sheet, const TfMode *mode, gpointer data)
   gtk_box_prepend (GTK_BOX (card), make_example (mode));
   add_topic (columns, _ ("Goal"),
              mode->look == TF_LOOK_COLORS
-                 ? _ ("Make the whole board one color. Any color wins, unless the board has a "
+                 ? _ ("Make the board one color. Any color wins, unless the board has a "
                       "goal: its button carries a flag.")
                  : _ ("A board with a goal has to end on one of the two pictures. In Cross Flip "
                       "that is Lights Out: turn every light off."));
