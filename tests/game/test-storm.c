@@ -3,13 +3,13 @@
 #include "game/advice/tf-hint.h"
 #include "game/advice/tf-review.h"
 #include "game/tf-play.h"
+#include "game/tf-worker.h"
 #include "support/tf-oracle.h"
 
 typedef struct
 {
   TfRandom random;
-  TfSession *session;
-  TfSlot *slot;
+  TfController *controller;
   TfHint *hint;
   TfReview *review;
   int n_answers;
@@ -20,7 +20,7 @@ typedef struct
 static TfAttempt *
 get_attempt (Storm *storm)
 {
-  return tf_slot_get_current (storm->slot);
+  return tf_controller_get_attempt (storm->controller);
 }
 
 static TfGame *
@@ -36,9 +36,9 @@ get_line (TfAttempt *attempt)
 }
 
 static void
-on_slot_changed (TfSlot *slot, Storm *storm)
+on_changed (Storm *storm)
 {
-  TfAttempt *attempt = tf_slot_get_current (slot);
+  TfAttempt *attempt = get_attempt (storm);
 
   if (get_line (attempt) == NULL)
     return;
@@ -72,16 +72,11 @@ on_review_changed (TfReview *review, Storm *storm)
 static void
 deal (Storm *storm, int max_tiles)
 {
-  GPtrArray *slots = tf_session_get_slots (storm->session);
-  g_autoptr (TfGame) game = NULL;
   TfPuzzle puzzle;
 
-  if (storm->slot != NULL)
-    tf_analysis_stop (tf_attempt_get_analysis (get_attempt (storm)));
-  storm->slot = slots->pdata[tf_random_below (&storm->random, (int) slots->len)];
-  tf_oracle_deal_any (&puzzle, tf_slot_get_mode (storm->slot), max_tiles, 6, &storm->random);
-  game = tf_game_new (&puzzle);
-  tf_slot_begin (storm->slot, game, NULL);
+  tf_oracle_deal_any (&puzzle, tf_modes[tf_random_below (&storm->random, 4)], max_tiles, 6,
+                      &storm->random);
+  tf_controller_open (storm->controller, &puzzle);
 }
 
 static void
@@ -90,7 +85,7 @@ ask_for_hint (Storm *storm)
   if (tf_game_is_solved (get_game (storm)))
     return;
 
-  tf_session_reveal (storm->session, tf_game_get_puzzle (get_game (storm)));
+  tf_controller_reveal (storm->controller);
   storm->hint = tf_hint_new (get_attempt (storm), NULL);
   g_signal_connect (storm->hint, "changed", G_CALLBACK (on_hint_changed), storm);
 }
@@ -118,7 +113,7 @@ act (Storm *storm)
 {
   g_clear_object (&storm->hint);
   g_clear_object (&storm->review);
-  switch (tf_random_below (&storm->random, 9))
+  switch (tf_random_below (&storm->random, 10))
     {
     case 0:
       deal (storm, 20);
@@ -127,7 +122,10 @@ act (Storm *storm)
       deal (storm, 300);
       break;
     case 2:
-      tf_slot_bring_back (storm->slot);
+      tf_controller_bring_back (storm->controller);
+      break;
+    case 7:
+      tf_controller_keep_searching (storm->controller);
       break;
     case 3:
       tf_game_undo (get_game (storm));
@@ -142,19 +140,14 @@ act (Storm *storm)
     default:
       tf_play_at_random (get_game (storm), &storm->random);
     }
-  tf_analysis_start (tf_attempt_get_analysis (get_attempt (storm)), TF_ANALYSIS_WORK);
 }
 
 static void
 test_storm (void)
 {
-  Storm storm = { tf_random_from_text ("storm"), tf_session_new () };
-  GPtrArray *slots = tf_session_get_slots (storm.session);
+  Storm storm = { tf_random_from_text ("storm"), tf_play_launch (NULL) };
 
-  for (guint i = 0; i < slots->len; i++)
-    g_signal_connect (slots->pdata[i], "changed", G_CALLBACK (on_slot_changed), &storm);
-  deal (&storm, 20);
-  tf_analysis_start (tf_attempt_get_analysis (get_attempt (&storm)), TF_ANALYSIS_WORK);
+  g_signal_connect_swapped (storm.controller, "changed", G_CALLBACK (on_changed), &storm);
 
   for (int round = 0; round < 500 || MIN (storm.n_hints, storm.n_verdicts) < 5; round++)
     {
@@ -169,8 +162,8 @@ test_storm (void)
 
   g_clear_object (&storm.hint);
   g_clear_object (&storm.review);
-  g_object_unref (storm.session);
-  tf_analysis_drain ();
+  g_object_unref (storm.controller);
+  tf_worker_drain ();
 }
 
 /* Without a limit on work, these searches would run for minutes unless they were stopped. */
@@ -181,25 +174,22 @@ test_quit_in_mid_search (void)
 
   for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
     {
-      TfSession *session = tf_session_new ();
-      TfSlot *slot = tf_session_get_slot (session, *mode, TF_SERIES_OWN);
+      TfController *controller = tf_play_launch (NULL);
       TfAnalysis *analysis;
       TfPuzzle puzzle;
-      TfGame *game;
 
       tf_puzzle_deal (&puzzle, *mode, (TfSize){ 30, 30, tf_mode_get_max_colors (*mode) }, &random);
-      game = tf_game_new (&puzzle);
-      tf_slot_begin (slot, game, NULL);
-      g_object_unref (game);
-      analysis = tf_attempt_get_analysis (tf_slot_get_current (slot));
+      tf_controller_open (controller, &puzzle);
+      analysis = tf_attempt_get_analysis (tf_controller_get_attempt (controller));
       g_object_add_weak_pointer (G_OBJECT (analysis), (gpointer *) &analysis);
+      tf_analysis_stop (analysis);
       tf_analysis_start (analysis, 0);
       while (tf_analysis_get_solution (analysis) == NULL)
         g_main_context_iteration (NULL, TRUE);
 
-      g_object_unref (session);
+      g_object_unref (controller);
       g_assert_null (analysis);
-      tf_analysis_drain ();
+      tf_worker_drain ();
     }
 }
 

@@ -1,0 +1,148 @@
+#include "game/tf-hand.h"
+#include "game/tf-play.h"
+#include "game/tf-settings.h"
+
+typedef struct
+{
+  TfController *controller;
+  TfHand *hand;
+} Table;
+
+static void
+set_up (Table *table, gconstpointer code)
+{
+  table->controller = tf_play_launch (NULL);
+  table->hand = tf_hand_new (table->controller);
+  tf_play_find_par (tf_play_open (table->controller, code, ""));
+}
+
+static void
+tear_down (Table *table, gconstpointer code)
+{
+  g_object_unref (table->hand);
+  g_object_unref (table->controller);
+}
+
+static void
+assert_tiles (Table *table, const char *expected)
+{
+  const TfBoard *board = tf_game_get_board (tf_controller_get_game (table->controller));
+
+  for (int tile = 0; expected[tile] != '\0'; tile++)
+    g_assert_cmpint (board->tiles[tile], ==, expected[tile] - '1');
+}
+
+static void
+test_tile_first (Table *table, gconstpointer code)
+{
+  TfMove move;
+
+  tf_hand_pick_color (table->hand, 1);
+  g_assert_cmpint (tf_hand_get_refusal (table->hand), ==, TF_REFUSAL_NO_TILE);
+  tf_hand_pick_tile (table->hand, 0);
+  g_assert_false (tf_hand_get_preview (table->hand, 2, TF_NO_COLOR, &move));
+  g_assert_true (tf_hand_get_preview (table->hand, TF_NO_TILE, 1, &move));
+  tf_hand_pick_color (table->hand, 0);
+  g_assert_cmpint (tf_hand_get_refusal (table->hand), ==, TF_REFUSAL_SAME_COLOR);
+  tf_hand_pick_color (table->hand, 9);
+  tf_hand_pick_color (table->hand, 1);
+  assert_tiles (table, "2234");
+  g_assert_cmpint (tf_hand_get_tile (table->hand), ==, TF_NO_TILE);
+
+  tf_hand_pick_tile (table->hand, 4);
+  g_assert_false (tf_hand_clear (table->hand));
+}
+
+static void
+test_keep_tile (Table *table, gconstpointer code)
+{
+  g_settings_set_string (tf_settings_get (), "input", "keep-tile");
+  tf_hand_pick_tile (table->hand, 0);
+  for (int color = 1; color <= 3; color++)
+    tf_hand_pick_color (table->hand, color);
+  assert_tiles (table, "4444");
+  g_assert_cmpint (tf_hand_get_tile (table->hand), ==, TF_NO_TILE);
+}
+
+static void
+test_color_first (Table *table, gconstpointer code)
+{
+  TfMove move;
+
+  tf_hand_pick_color (table->hand, 3);
+  tf_hand_switch_to_color_first (table->hand);
+  g_assert_true (tf_hand_get_preview (table->hand, 2, TF_NO_COLOR, &move));
+  g_assert_cmpint (move.tile, ==, 2);
+  g_assert_cmpint (move.color, ==, 3);
+  tf_hand_pick_tile (table->hand, 2);
+  tf_hand_pick_tile (table->hand, 0);
+  assert_tiles (table, "4244");
+
+  g_assert_true (tf_hand_clear (table->hand));
+  tf_hand_pick_tile (table->hand, 1);
+  g_assert_cmpint (tf_hand_get_refusal (table->hand), ==, TF_REFUSAL_NO_COLOR);
+}
+
+static void
+test_start_tile_plays_the_hint (Table *table, gconstpointer code)
+{
+  tf_hand_pick_tile (table->hand, 0);
+  g_assert_cmpint (tf_hand_get_refusal (table->hand), ==, TF_REFUSAL_SAME_COLOR);
+  tf_hand_ask_for_hint (table->hand);
+  tf_hand_pick_tile (table->hand, 0);
+  assert_tiles (table, "223");
+  g_assert_null (tf_hand_get_hint (table->hand));
+  g_assert_true (tf_attempt_is_assisted (tf_controller_get_attempt (table->controller)));
+
+  tf_hand_suggest (table->hand, (TfMove){ 0, 2 });
+  tf_hand_pick_tile (table->hand, 0);
+  assert_tiles (table, "333");
+}
+
+/* Going back over a tile, or across one that is right already, does not spoil the run. */
+static void
+test_stroke (Table *table, gconstpointer code)
+{
+  static const int path[] = { 0, 1, 2, 3, 2, 1 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (path); i++)
+    {
+      tf_hand_stroke (table->hand, path[i]);
+      g_usleep (1000);
+    }
+  tf_hand_end_stroke (table->hand);
+  assert_tiles (table, "22221");
+  g_assert_cmpint (tf_play_count (table->controller), ==, 3);
+
+  tf_hand_pick_tile (table->hand, 4);
+  tf_hand_pick_tile (table->hand, 4);
+  g_assert_cmpint (tf_hand_get_refusal (table->hand), ==, TF_REFUSAL_GAME_OVER);
+  g_assert_cmpint (
+      tf_attempt_get_facts (tf_controller_get_attempt (table->controller))->milliseconds, >=, 6);
+}
+
+static void
+test_no_strokes_in_cross (Table *table, gconstpointer code)
+{
+  tf_hand_stroke (table->hand, 0);
+  g_assert_cmpint (tf_play_count (table->controller), ==, 0);
+}
+
+static void
+add (const char *path, const char *code, void (*test) (Table *, gconstpointer))
+{
+  g_test_add (path, Table, code, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add ("/hand/tile-first", "free:5x1c4:12340", test_tile_first);
+  add ("/hand/keep-tile", "free:4x1c4:1234", test_keep_tile);
+  add ("/hand/color-first", "free:4x1c4:1234", test_color_first);
+  add ("/hand/start-tile-plays-the-hint", "classic:3x1c3:123", test_start_tile_plays_the_hint);
+  add ("/hand/stroke", "flip:5x1c2:11211", test_stroke);
+  add ("/hand/no-strokes-in-cross", "cross:3x1c2:112", test_no_strokes_in_cross);
+  return tf_play_run_tests ();
+}
