@@ -124,6 +124,20 @@ test_other_formats (void)
        "Line 2: *\nLine 3: *\nLine 4: *\n2 more lines were left out.");
 }
 
+/* Lines like the one before take a shortcut, which must let nothing bad through. */
+static void
+test_like_lines (void)
+{
+  g_autoptr (TfLibrary) library = open_library ();
+  TfPack *pack = add (library,
+                      "classic:3x1c2:121\nclassic:3x1c2:123\nclassic:3x1c2:222\n"
+                      "classic:3x1c2:102\nclassic:3x1c2:212\nCLASSIC:3x1c2:211\n",
+                      "Line 2: *\nLine 3: *\nLine 4: *");
+
+  g_assert_cmpint (tf_pack_count_levels (pack), ==, 3);
+  g_assert_cmpstr (tf_pack_get_code (pack, 2), ==, "classic:3x1c2:211");
+}
+
 static void
 test_refusals (void)
 {
@@ -328,6 +342,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/packs/add", test_add);
   g_test_add_func ("/packs/other-formats", test_other_formats);
+  g_test_add_func ("/packs/like-lines", test_like_lines);
   g_test_add_func ("/packs/refusals", test_refusals);
   g_test_add_func ("/packs/unwritable", test_unwritable);
   g_test_add_func ("/packs/edits-and-undo", test_edits_and_undo);

@@ -86,12 +86,10 @@ keep_text (TfPackFile *self, const char *text, int max_length)
   return clean != NULL ? g_string_chunk_insert (self->strings, clean) : NULL;
 }
 
-/* Copies the entry's name and lesson, and gives it the puzzle's code. */
+/* Copies the code, and the entry's name and lesson. */
 static void
-add_entry (TfPackFile *self, const TfPuzzle *puzzle, TfPackEntry entry)
+add_entry (TfPackFile *self, const char *code, TfPackEntry entry)
 {
-  g_autofree char *code = tf_code_write (puzzle);
-
   entry.code = g_string_chunk_insert (self->strings, code);
   entry.name = keep_text (self, entry.name, TF_MAX_PACK_NAME_LENGTH);
   entry.lesson = keep_text (self, entry.lesson, MAX_LESSON_LENGTH);
@@ -116,13 +114,47 @@ tf_pack_file_check_puzzle (const TfPuzzle *puzzle, GError **error)
          || tf_text_refuse (error, _ ("This board is already solved."));
 }
 
+/* Large packs are mostly of one size. A code that differs from the last only in colors, and is not
+ * solved, is sound and tidy, which is ten times as quick to see as to read it. */
+static gboolean
+is_like_the_last (const TfPackFile *self, const char *code)
+{
+  const char *last;
+  char colors[] = "123456789a";
+  gsize head;
+
+  if (self->entries->len == 0)
+    return FALSE;
+
+  last = tf_pack_file_get_entry (self, (int) self->entries->len - 1)->code;
+  head = strrchr (last, ':') + 1 - last;
+  if (strlen (code) != strlen (last) || strncmp (code, last, head) != 0
+      || strchr (last + head, '0') != NULL)
+    return FALSE;
+
+  colors[self->last_n_colors] = '\0';
+  code += head;
+  return code[strspn (code, colors)] == '\0' && code[strspn (code, (char[]){ *code, 0 })] != '\0';
+}
+
+static char *
+tidy_code (TfPackFile *self, const char *text, GError **error)
+{
+  TfPuzzle puzzle;
+
+  if (!tf_code_read (text, &puzzle, error) || !tf_pack_file_check_puzzle (&puzzle, error))
+    return NULL;
+  self->last_n_colors = puzzle.board.n_colors;
+  return tf_code_write (&puzzle);
+}
+
 static void
 read_entry (TfPackFile *self, char *text, int line)
 {
   g_autoptr (GError) error = NULL;
   const char *columns[N_COLUMNS] = { text };
   TfPackEntry entry = { .line = line };
-  TfPuzzle puzzle;
+  g_autofree char *code = NULL;
   gint64 par = 0;
 
   for (int i = 1; (text = strchr (text, '\t')) != NULL; i++)
@@ -131,8 +163,9 @@ read_entry (TfPackFile *self, char *text, int line)
       if (i < N_COLUMNS)
         columns[i] = text;
     }
-  if (!tf_code_read (columns[COLUMN_CODE], &puzzle, &error)
-      || !tf_pack_file_check_puzzle (&puzzle, &error))
+  if (!is_like_the_last (self, columns[COLUMN_CODE]))
+    code = tidy_code (self, columns[COLUMN_CODE], &error);
+  if (error != NULL)
     {
       add_fault (self, line, error);
       return;
@@ -145,7 +178,7 @@ read_entry (TfPackFile *self, char *text, int line)
     entry.par = (int) par;
   else if (entry.name == NULL)
     entry.name = columns[COLUMN_PAR]; /* with no par to state, it is easy to drop its tab too */
-  add_entry (self, &puzzle, entry);
+  add_entry (self, code != NULL ? code : columns[COLUMN_CODE], entry);
 }
 
 static void
@@ -215,7 +248,7 @@ take_reading (const TfReading *reading, gpointer user_data)
 
   code = tf_code_write (&puzzle);
   named = g_hash_table_lookup (import->named, code);
-  add_entry (import->file, &puzzle, named != NULL ? *named : (TfPackEntry){ 0 });
+  add_entry (import->file, code, named != NULL ? *named : (TfPackEntry){ 0 });
   return TRUE;
 }
 

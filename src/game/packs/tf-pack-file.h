@@ -26,7 +26,10 @@ typedef struct
   GArray *entries; /* of TfPackEntry */
   int n_faults;
   GString *faults; /* the first few, a line each */
+
+  /* Private. */
   GStringChunk *strings;
+  int last_n_colors;
 } TfPackFile;
 
 /* Takes any bytes. A line that is no playable board is a fault. */

@@ -16,6 +16,8 @@ struct _TfLevelTile
   GtkWidget *thumbnail;
   GtkWidget *badge;
   GtkWidget *caption; /* NULL until there is one */
+  GtkAdjustment *scrolling; /* while it is mapped in a scrolled window */
+  gboolean is_blank;
 };
 
 G_DEFINE_FINAL_TYPE (TfLevelTile, tf_level_tile, GTK_TYPE_WIDGET)
@@ -46,6 +48,62 @@ tf_level_tile_size_allocate (GtkWidget *widget, int width, int height, int basel
     tf_place_child (self->caption, (GtkAllocation){ 0, width, width, 0 });
 }
 
+static GtkWidget *
+find_scroller (GtkWidget *widget)
+{
+  return gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+}
+
+/* GTK would paint every picture, though most are scrolled out of sight. */
+static void
+tf_level_tile_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TfLevelTile *self = TF_LEVEL_TILE (widget);
+  GtkWidget *scroller = find_scroller (widget);
+  graphene_rect_t bounds;
+
+  self->is_blank = scroller != NULL && gtk_widget_compute_bounds (widget, scroller, &bounds)
+                   && (bounds.origin.y > (float) gtk_widget_get_height (scroller)
+                       || bounds.origin.y + bounds.size.height + BADGE_OVERHANG < 0);
+  if (!self->is_blank)
+    GTK_WIDGET_CLASS (tf_level_tile_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+on_scrolled (TfLevelTile *self)
+{
+  if (self->is_blank)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+tf_level_tile_map (GtkWidget *widget)
+{
+  TfLevelTile *self = TF_LEVEL_TILE (widget);
+  GtkWidget *scroller = find_scroller (widget);
+
+  GTK_WIDGET_CLASS (tf_level_tile_parent_class)->map (widget);
+  if (scroller == NULL)
+    return;
+
+  self->scrolling =
+      g_object_ref (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)));
+  g_signal_connect_swapped (self->scrolling, "changed", G_CALLBACK (on_scrolled), self);
+  g_signal_connect_swapped (self->scrolling, "value-changed", G_CALLBACK (on_scrolled), self);
+}
+
+static void
+tf_level_tile_unmap (GtkWidget *widget)
+{
+  TfLevelTile *self = TF_LEVEL_TILE (widget);
+
+  if (self->scrolling != NULL)
+    g_signal_handlers_disconnect_by_data (self->scrolling, self);
+  g_clear_object (&self->scrolling);
+
+  GTK_WIDGET_CLASS (tf_level_tile_parent_class)->unmap (widget);
+}
+
 static void
 tf_level_tile_dispose (GObject *object)
 {
@@ -63,6 +121,9 @@ tf_level_tile_class_init (TfLevelTileClass *klass)
   widget_class->get_request_mode = tf_request_height_for_width;
   widget_class->measure = tf_level_tile_measure;
   widget_class->size_allocate = tf_level_tile_size_allocate;
+  widget_class->snapshot = tf_level_tile_snapshot;
+  widget_class->map = tf_level_tile_map;
+  widget_class->unmap = tf_level_tile_unmap;
   gtk_widget_class_set_css_name (widget_class, "leveltile");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }

@@ -82,9 +82,12 @@ make_content (TfSheet *sheet, int tab, gpointer data)
 
   tf_sheet_make_wide (sheet);
   tf_unparent_children (self->summary);
-  if ((guint) tab < self->modes->len)
-    return make_chapters (self, sheet, self->modes->pdata[tab]);
-  return tf_own_packs_make_content (self, sheet);
+  if ((guint) tab == self->modes->len)
+    return tf_own_packs_make_content (self, sheet);
+
+  gtk_widget_set_visible (self->notice, FALSE);
+  gtk_widget_set_visible (self->renaming, FALSE);
+  return make_chapters (self, sheet, self->modes->pdata[tab]);
 }
 
 /* Takes the place of whatever was shown. */
