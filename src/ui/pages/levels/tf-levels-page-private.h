@@ -22,6 +22,7 @@ struct _TfLevelsPage
   TfPack *chosen;   /* the pack to open at, or NULL */
   TfPack *renamed;
   TfPack *exported;
+  gboolean shows_chapters;
   int removed_index;
   GCancellable *reading;
 };

@@ -82,7 +82,8 @@ make_content (TfSheet *sheet, int tab, gpointer data)
 
   tf_sheet_make_wide (sheet);
   tf_unparent_children (self->summary);
-  if ((guint) tab == self->modes->len)
+  self->shows_chapters = (guint) tab < self->modes->len;
+  if (!self->shows_chapters)
     return tf_own_packs_make_content (self, sheet);
 
   gtk_widget_set_visible (self->notice, FALSE);
@@ -127,6 +128,7 @@ void
 tf_levels_page_show_grid (TfLevelsPage *self, TfPack *pack, gboolean is_removing)
 {
   self->chosen = pack;
+  self->shows_chapters = FALSE;
   show_view (self,
              tf_pack_grid_new (pack, tf_controller_get_progress (self->controller), is_removing));
 }

@@ -157,7 +157,7 @@ undo (GtkWidget *widget, const char *action, GVariant *parameter)
   TfLevelsPage *self = TF_LEVELS_PAGE (widget);
   g_autoptr (GError) error = NULL;
 
-  if (!tf_library_can_undo (self->library))
+  if (self->shows_chapters || !tf_library_can_undo (self->library))
     return;
 
   tf_library_undo (self->library, &error);

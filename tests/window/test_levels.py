@@ -1,0 +1,140 @@
+"""The Levels page: chapters, and the player's packs."""
+
+import re
+import signal
+from hashlib import sha256
+from pathlib import Path
+
+import driver
+from desktop import run
+from driver import SOLVER, get_box, solve
+
+LEVELS = Path(__file__).parents[2] / "data/levels"
+ONE, TWO = "free:3x1c3:123", "classic:2x2c2:1221"
+
+
+def list_codes(chapter):
+    return re.findall(r"^\w+:\S+", (LEVELS / f"{chapter}.tsv").read_text(), re.MULTILINE)
+
+
+class LevelsTest(driver.WindowTest):
+    def open_levels(self):
+        self.launch()
+        self.press("ctrl+l")
+
+    def wait_until_in_view(self, widget):
+        self.wait("it to be in view", lambda: 50 < get_box(widget)[1] < self.get_window()[3] - 50)
+
+
+class Chapters(LevelsTest):
+    def test_a_star_is_earned_and_continue_goes_on(self):
+        first, second = list_codes("first-steps")[:2]
+        self.open_levels()
+        self.hear("Level 1 · Heart · Par 1")
+        self.press("Return")
+        self.get_cursor()
+        self.play_by_keys(solve(first))
+
+        self.press("ctrl+l")
+        self.hear("Level 2 · Par 1")
+        self.see("Level 1 · Heart · Par 1 · Perfect")
+        self.see("First Steps · Solved: 1 of 12 · Perfect: 1")
+        self.click("Continue")
+        self.get_cursor()
+        self.assertEqual(self.copy_code(), second)
+
+    def test_earlier_progress_finishes_chapters_and_keys_move_through_them(self):
+        codes = sum(map(list_codes, ["first-steps", "open-water", "clean-sweep"]), [])
+        solved = " ".join(sha256(code.encode()).hexdigest()[:16] for code in codes)
+        self.saves.mkdir(parents=True)
+        (self.saves / "progress.ini").write_text(
+            f"[Tileflood]\nversion=1\n[Boards]\nsolved={solved}\nperfect=\nrevealed=\n[End]\n")
+        self.open_levels()
+        level = self.hear("Level 1 · Par 2")
+        self.assertEqual(level.description, "Small Beginnings")
+        self.wait_until_in_view(level)
+        self.see("Complete", within=self.see("Clean Sweep · Solved: 12 of 12 .*"))
+
+        self.press("Right", "Up")
+        self.assertEqual(self.hear(".* · Solved").description, "Clean Sweep")
+        self.press("Tab", "Tab", "Return")
+        self.get_cursor()
+        self.assertEqual(self.copy_code(), list_codes("honeycomb")[0])
+
+    def test_keys_that_come_before_the_layout(self):
+        self.launch()
+        self.process.send_signal(signal.SIGSTOP)
+        self.press("ctrl+l", "Next", "Right")
+        self.process.send_signal(signal.SIGCONT)
+        self.see("Level 1 · Heart · Par 1")
+
+
+class Packs(LevelsTest):
+    def pick_file(self, path):
+        self.wait("the file chooser", lambda: self.application.childCount == 2)
+        self.wait("it to get the focus", lambda: not driver.has_state(self.application[0], "ACTIVE"))
+        self.press("ctrl+l", "ctrl+a")
+        run("xdotool", "type", "--delay", 4, path)
+        self.wait("it to close", lambda: self.application.childCount == 1 or self.press("Return"))
+
+    def choose_for_pack(self, item):
+        self.click("Options for .*")
+        self.choose(item)
+
+    def test_add_rename_export_and_remove(self):
+        (self.home / "Gift.txt").write_text(f"{ONE}\t1\t<b>Mine\nnonsense\n{TWO}\n")
+        self.open_levels()
+        self.click("Packs")
+        self.click("Add Pack…")
+        self.pick_file(self.home / "Gift.txt")
+        self.see("Added “Gift” with 2 boards\nLine 2: .*nonsense.*")
+        self.see("Level 1 · <b>Mine")
+
+        self.choose_for_pack("Rename…")
+        self.hear("Pack title")
+        self.type_into("Pack title", "A/B")
+        self.see("A/B · Solved: 0 of 2 .*")
+
+        self.choose_for_pack("Export…")
+        self.pick_file(self.home / "out.tsv")
+        self.see("Pack exported")
+        self.assertEqual((self.home / "out.tsv").read_text(), f"# A/B\n{ONE}\t1\t<b>Mine\n{TWO}\n")
+
+        self.choose_for_pack("Remove Pack")
+        self.see("Removed “A/B”")
+        self.assertEqual(list((self.saves / "packs").iterdir()), [])
+        self.click("Undo")
+        self.click("Level 1 · <b>Mine")
+        self.see("Moves 0 · Par 2")
+        self.play_by_keys(solve(ONE))
+        self.press("ctrl+l")
+        self.see("A/B · Solved: 1 of 2 · Perfect: 1")
+
+    def test_ten_thousand_boards(self):
+        codes = run(SOLVER, "--generate=10000", "--seed=many").split()
+        pack = self.saves / "packs/many.tsv"
+        pack.parent.mkdir(parents=True)
+        pack.write_text("\n".join(codes) + "\n")
+        self.open_levels()
+        self.click("Packs")
+        self.click("Show All 10000 Boards")
+        self.hear("Level 1")
+        self.press("End", "Left")
+        self.hear("Level 9999")
+        self.press("Delete")
+        self.wait("it to go", lambda: pack.read_text().split() == codes[:-2] + codes[-1:])
+        self.press("ctrl+z")
+        self.wait("it to be back", lambda: pack.read_text().split() == codes)
+        self.hear("Level 9999")
+        self.press("Return")
+        self.get_cursor()
+        self.assertEqual(self.copy_code(), codes[-2])
+
+        self.press("ctrl+l")
+        self.wait_until_in_view(self.hear("Level 9999"))
+        self.press("Escape")
+        self.see("Show All 10000 Boards")
+
+
+if __name__ == "__main__":
+    driver.main()
