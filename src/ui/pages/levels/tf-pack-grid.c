@@ -115,21 +115,32 @@ remove_focused (GtkWidget *widget, GVariant *arguments, gpointer data)
   return FALSE;
 }
 
+static void
+reach_wanted (TfPackGrid *self)
+{
+  int index = MIN (self->wanted, tf_pack_count_levels (self->pack) - 1);
+
+  if (index < 0)
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->removing));
+      return;
+    }
+  gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", index);
+  for (guint i = 0; i < self->items->len; i++)
+    if ((int) gtk_list_item_get_position (self->items->pdata[i]) == index)
+      gtk_widget_grab_focus (get_cell (self->items->pdata[i]));
+}
+
 static gboolean
-reach_wanted (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+reach_once_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   TfPackGrid *self = TF_PACK_GRID (widget);
-  int index = MIN (self->wanted, tf_pack_count_levels (self->pack) - 1);
 
   if (gtk_widget_get_width (self->grid) == 0)
     return G_SOURCE_CONTINUE;
 
-  if (index >= 0)
-    gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", index);
-  for (guint i = 0; i < self->items->len; i++)
-    if ((int) gtk_list_item_get_position (self->items->pdata[i]) == index)
-      gtk_widget_grab_focus (get_cell (self->items->pdata[i]));
   self->tick = 0;
+  reach_wanted (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -137,8 +148,10 @@ void
 tf_pack_grid_go_to (TfPackGrid *self, int index)
 {
   self->wanted = MAX (index, 0);
-  if (self->tick == 0)
-    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), reach_wanted, NULL, NULL);
+  if (gtk_widget_get_width (self->grid) > 0)
+    reach_wanted (self);
+  else if (self->tick == 0)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), reach_once_laid_out, NULL, NULL);
 }
 
 static gboolean
@@ -147,8 +160,7 @@ tf_pack_grid_grab_focus (GtkWidget *widget)
   TfPackGrid *self = TF_PACK_GRID (widget);
 
   tf_pack_grid_go_to (self, self->wanted);
-  return tf_pack_count_levels (self->pack) > 0
-         || gtk_widget_grab_focus (GTK_WIDGET (self->removing));
+  return TRUE;
 }
 
 static void
