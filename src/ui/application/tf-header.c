@@ -114,12 +114,12 @@ name_game (TfHeader *self)
 {
   static const struct
   {
-    const char *action;
+    const char *page;
     const char *tooltip;
   } ways[TF_N_SERIES] = {
-    [TF_SERIES_OWN] = { "win.preferences", N_ ("Change Size and Colors") },
-    [TF_SERIES_LEVELS] = { "win.page::levels", N_ ("Levels") },
-    [TF_SERIES_DAILY] = { "win.page::calendar", N_ ("Daily") },
+    [TF_SERIES_OWN] = { NULL, N_ ("Change Size and Colors") },
+    [TF_SERIES_LEVELS] = { "levels", N_ ("Levels") },
+    [TF_SERIES_DAILY] = { "calendar", N_ ("Daily") },
   };
   TfSeries series = tf_attempt_get_facts (tf_controller_get_attempt (self->controller))->series;
   const char *mode = _ (tf_controller_get_mode (self->controller)->title);
@@ -132,9 +132,11 @@ name_game (TfHeader *self)
   gtk_label_set_text (self->board_label, board);
   tf_set_accessible_name (self->board_button, board);
   gtk_widget_set_tooltip_text (self->board_button, _ (ways[series].tooltip));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->board_button), NULL);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->board_button),
-                                           ways[series].action);
+
+  /* In any other order, GTK would see an action with the target of another. */
+  g_object_set (self->board_button, "action-name", NULL, "action-target",
+                ways[series].page != NULL ? g_variant_new_string (ways[series].page) : NULL,
+                "action-name", ways[series].page != NULL ? "win.page" : "win.preferences", NULL);
 }
 
 void

@@ -39,6 +39,7 @@ G_DEFINE_FINAL_TYPE (TfWindow, tf_window, GTK_TYPE_APPLICATION_WINDOW)
 static void
 show_child (TfWindow *self, GtkWidget *child, const char *title)
 {
+  gtk_stack_page_set_title (gtk_stack_get_page (self->stack, child), title != NULL ? title : "");
   tf_name_stack (self->stack);
   gtk_stack_set_visible_child (self->stack, child);
   g_object_set (self->controller, "covered", self->page != NULL, NULL);

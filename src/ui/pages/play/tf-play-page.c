@@ -180,10 +180,15 @@ bring_picture_back (gpointer data)
 static char *
 describe_game (TfPlayPage *self)
 {
+  TfGame *game = get_game (self);
+  gboolean lacks_goal =
+      tf_game_get_board (game)->goal != TF_NO_COLOR && tf_game_count_moves (game) > 0;
+
   return tf_words_join_sentences (
       tf_words_join (g_strdup (_ (tf_controller_get_mode (self->controller)->title)),
                      tf_words_for_board (self->controller), NULL),
-      tf_status_bar_read (self->status), NULL);
+      tf_status_bar_read (self->status),
+      lacks_goal ? tf_words_for_goal (tf_game_get_mode (game), tf_game_get_board (game)) : NULL);
 }
 
 static void
