@@ -8,22 +8,21 @@
 #define STATISTICS "statistics.ini"
 #define PROGRESS "progress.ini"
 
-/* The format knew a solved day only by its board, so the days are found by dealing them again. */
-#define DAYS_TO_SEARCH (30 * 365)
-
 struct TfFormat1
 {
   GArray *entries;     /* of TfEntry: counts, and what is known of boards */
   GKeyFile *shares;    /* how far each attempt was counted; NULL without statistics */
   GPtrArray *attempts; /* each current one after the one that it replaced */
-  TfSeries series;     /* of the file being read */
+  int n_days;
+  TfSeries series; /* of the file being read */
 };
 
 TfFormat1 *
-tf_format_1_new (void)
+tf_format_1_new (int n_days)
 {
   TfFormat1 *self = g_new0 (TfFormat1, 1);
 
+  self->n_days = n_days;
   self->entries = g_array_new (FALSE, FALSE, sizeof (TfEntry));
   self->attempts = g_ptr_array_new_with_free_func (g_object_unref);
   return self;
@@ -186,7 +185,7 @@ find_days (TfFormat1 *self)
 
   /* From tomorrow, for a player who has flown west. */
   g_date_add_days (&day, 1);
-  for (int i = 0; i < DAYS_TO_SEARCH && g_hash_table_size (solved) > 0; i++)
+  for (int i = 0; i < self->n_days && g_hash_table_size (solved) > 0; i++)
     {
       for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
         if (tf_mode_has_daily (*mode))

@@ -12,6 +12,7 @@
 #define RESULTS_OPENING "[" TF_SAVE_FIRST_GROUP "]\nversion=2\n"
 #define MOST_OPENING_BYTES 4096
 #define MOST_RESULTS_BYTES G_MAXINT32
+#define DAYS_TO_MIGRATE (12 * 365)
 #define RETRY_SECONDS 3
 #define MOST_ROUNDS 8 /* of merging at the end, against an instance that keeps writing */
 
@@ -388,7 +389,7 @@ static void
 migrate (TfStore *self)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (TfFormat1) old = tf_format_1_new ();
+  g_autoptr (TfFormat1) old = tf_format_1_new (DAYS_TO_MIGRATE);
   g_auto (GStrv) names = tf_format_1_list_names ();
   gboolean is_frozen = self->results_frozen;
   gboolean any = FALSE;

@@ -34,10 +34,10 @@ count_saved_moves (TfHome *home)
   int n_moves;
 
   tf_home_launch (home);
-  g_assert_cmpint (home->n_messages, ==, 0);
+  tf_home_assert_warning (home, NULL);
   n_moves = tf_game_count_moves (tf_home_get_game (home));
   g_assert_cmpint (tf_game_get_board (tf_home_get_game (home))->tiles[0], ==, 2 - n_moves % 2);
-  tf_play_assert_tally (home->session, FALSE, "played 1, solved 0, over par 0 0 0 0 0 0");
+  tf_play_assert_tally (home->controller, FALSE, "played 1, solved 0, over par 0 0 0 0 0 0");
   tf_home_quit (home);
   return n_moves;
 }
@@ -48,7 +48,7 @@ test_kills (TfHome *home, gconstpointer data)
   TfRandom random = tf_random_from_text ("kills");
 
   tf_home_launch (home);
-  tf_play_begin (home->slot, "free:3x1c4:141", "1,1:2");
+  tf_play_find_par (tf_play_open (home->controller, "free:3x1c4:141", "1,1:2"));
   for (int round = 0; round < 16; round++)
     {
       int at_start = count_saved_moves (home);
@@ -84,5 +84,5 @@ main (int argc, char **argv)
   program = argv[0];
   g_test_init (&argc, &argv, NULL);
   tf_home_add_test ("/kill/in-mid-play", test_kills);
-  return g_test_run ();
+  return tf_play_run_tests ();
 }

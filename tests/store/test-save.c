@@ -1,213 +1,312 @@
-#include "game/tf-play.h"
+/* What each format's files mean, and what is made of them once an editor or a crash has been. */
+
+#include "game/tf-daily.h"
 #include "modes/tf-modes.h"
 #include "store/fuzz-save.h"
+#include "store/tf-home.h"
 #include "store/tf-save.h"
 
-static const char *const fixtures[] = {
-  "statistics.ini", "progress.ini", "free-own.ini", "classic-daily.ini", "cross-levels.ini",
-};
-
-static char *
-read_fixture (const char *name)
+static TfAttempt *
+get_last (TfHome *home, const char *mode, TfSeries series)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "store", "version-1", name, NULL);
-  char *text = NULL;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
+  return tf_session_get_last (home->session, tf_modes_find (mode), series);
 }
 
-static gpointer
-find_object (TfSession *session, const char *name, const TfSaveKind **kind)
+static TfStanding
+get_standing (TfHome *home, const char *code)
 {
-  g_auto (GStrv) words = g_strsplit_set (name, "-.", -1);
-  TfSeries series = 0;
-
-  *kind = &tf_save_statistics;
-  if (g_str_equal (words[0], "statistics"))
-    return tf_session_get_statistics (session);
-  *kind = &tf_save_progress;
-  if (g_str_equal (words[0], "progress"))
-    return tf_session_get_progress (session);
-  *kind = &tf_save_slot;
-  while (!g_str_equal (words[1], tf_series_get_id (series)))
-    series++;
-  return tf_session_get_slot (session, tf_modes_find (words[0]), series);
-}
-
-static TfSaveState
-load (TfSession *session, const char *name, const char *text)
-{
-  const TfSaveKind *kind;
-  gpointer object = find_object (session, name, &kind);
-
-  LLVMFuzzerTestOneInput ((const guint8 *) text, strlen (text));
-  return tf_save_read (kind, object, text, strlen (text));
+  return tf_progress_get_code_standing (tf_session_get_progress (home->session), code);
 }
 
 static void
-test_version_1 (void)
+check_version_1 (TfHome *home)
 {
-  g_autoptr (TfSession) session = tf_session_new ();
-  TfProgress *progress = tf_session_get_progress (session);
-  TfSlot *own = tf_play_get_slot (session);
-  TfSlot *daily = tf_session_get_slot (session, tf_modes_find ("classic"), TF_SERIES_DAILY);
-  TfPuzzle solved = tf_play_read ("cross:3x3c2:121222121");
-  TfPuzzle perfect = tf_play_read (TF_PLAY_BOARD);
+  TfAttempt *attempt = tf_controller_get_attempt (home->controller);
+  TfAttempt *kept = tf_controller_get_previous (home->controller);
+  TfAttempt *daily = get_last (home, "classic", TF_SERIES_DAILY);
+  TfGame *game = tf_attempt_get_game (attempt);
   TfPuzzle revealed = tf_play_read ("flip:2x1c2:12");
-  const TfAttemptFacts *facts;
-  TfGame *game;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (fixtures); i++)
-    {
-      g_autofree char *text = read_fixture (fixtures[i]);
-
-      g_assert_cmpint (load (session, fixtures[i], text), ==, TF_SAVE_SOUND);
-    }
-
-  game = tf_attempt_get_game (tf_slot_get_current (own));
-  facts = tf_attempt_get_facts (tf_slot_get_current (own));
+  tf_home_assert_warning (home, NULL);
   g_assert_cmpmem (tf_game_get_board (game)->tiles, 6, "\2\2\2\2\0\1", 6);
   g_assert_cmpint (tf_game_count_moves (game), ==, 2);
   g_assert_true (tf_game_can_redo (game));
-  g_assert_true (facts->assisted);
-  g_assert_cmpint (facts->limit_base, ==, 4);
-  g_assert_true (tf_game_is_solved (tf_attempt_get_game (tf_slot_get_kept (own))));
-  g_assert_cmphex (tf_attempt_get_facts (tf_slot_get_kept (own))->id, ==, 0xfedcba9876543210U);
+  g_assert_true (tf_attempt_is_assisted (attempt));
+  g_assert_cmpint (tf_attempt_get_facts (attempt)->limit_base, ==, 4);
+  g_assert_true (tf_game_is_solved (tf_attempt_get_game (kept)));
+  g_assert_false (tf_attempt_is_assisted (kept));
+  g_assert_cmphex (tf_attempt_get_facts (kept)->id, ==, 0xfedcba9876543210U);
 
-  facts = tf_attempt_get_facts (tf_slot_get_current (daily));
-  g_assert_cmpint (g_date_get_year (&facts->day), ==, 2028);
-  g_assert_cmpint (g_date_get_day_of_year (&facts->day), ==, 60);
-  g_assert_cmpint (tf_attempt_get_puzzle (tf_slot_get_current (daily))->board.start, ==, 5);
+  g_assert_cmpint (g_date_get_year (&tf_attempt_get_facts (daily)->day), ==, 2028);
+  g_assert_cmpint (g_date_get_day_of_year (&tf_attempt_get_facts (daily)->day), ==, 60);
+  g_assert_cmpint (tf_attempt_get_puzzle (daily)->board.start, ==, 5);
+  g_assert_cmpint (
+      tf_game_count_moves (tf_attempt_get_game (get_last (home, "cross", TF_SERIES_LEVELS))), ==,
+      1);
 
-  tf_play_assert_tally (session, FALSE, "played 10, solved 7, over par 3 2 1 0 0 1");
-  tf_play_assert_tally (session, TRUE, "played 2, solved 1, over par 0 1 0 0 0 0");
-  g_assert_cmpint (tf_progress_get_standing (progress, &solved), ==, TF_STANDING_SOLVED);
-  g_assert_cmpint (tf_progress_get_standing (progress, &perfect), ==, TF_STANDING_PERFECT);
-  g_assert_true (tf_progress_is_revealed (progress, &revealed));
+  tf_play_assert_tally (home->controller, FALSE, "played 10, solved 7, over par 3 2 1 0 0 1");
+  tf_play_assert_tally (home->controller, TRUE, "played 2, solved 1, over par 0 1 0 0 0 0");
+  g_assert_cmpint (get_standing (home, "cross:3x3c2:121222121"), ==, TF_STANDING_SOLVED);
+  g_assert_cmpint (get_standing (home, TF_PLAY_BOARD), ==, TF_STANDING_PERFECT);
+  g_assert_true (tf_progress_is_revealed (tf_session_get_progress (home->session), &revealed));
 }
 
 static void
-test_truncation (void)
+check_version_2 (TfHome *home)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (fixtures); i++)
-    {
-      g_autofree char *whole = read_fixture (fixtures[i]);
+  TfAttempt *attempt = tf_controller_get_attempt (home->controller);
+  TfAttempt *kept = tf_controller_get_previous (home->controller);
+  GDate day;
 
+  g_assert_cmpint (tf_attempt_get_puzzle (attempt)->board.tiling, ==, TF_TILING_HEXAGON);
+  g_assert_cmpint (tf_play_count (home->controller), ==, 1);
+  g_assert_true (tf_attempt_is_assisted (attempt));
+  g_assert_false (tf_attempt_is_assisted (kept));
+  g_assert_cmpint (tf_attempt_get_facts (kept)->over_limit, ==, 1);
+  g_assert_cmpint (tf_attempt_get_facts (kept)->best.moves, ==, 4);
+  g_assert_cmpint (tf_attempt_get_par (kept).kind, ==, TF_PAR_BEST_KNOWN);
+  g_assert_cmpint (tf_attempt_get_par (kept).moves, ==, 2);
+  g_assert_cmpint (tf_attempt_get_grade (get_last (home, "cross", TF_SERIES_DAILY)), ==,
+                   TF_GRADE_PERFECT);
+
+  tf_play_assert_tally (home->controller, FALSE, "played 11, solved 9, over par 4 2 1 0 0 1");
+  tf_play_assert_tally (home->controller, TRUE, "played 1, solved 0, over par 0 0 0 0 0 0");
+  g_assert_true (tf_daily_parse ("2026-12-25", &day));
+  g_assert_cmpint (tf_progress_get_streak (tf_session_get_progress (home->session), &day).current,
+                   ==, 2);
+
+  tf_play_level (home->controller, "cross", 1);
+  g_assert_cmpint (tf_play_count (home->controller), ==, 1);
+  g_assert_true (
+      tf_attempt_get_facts (tf_controller_get_attempt (home->controller))->best.has_star);
+  tf_controller_play_mode (home->controller, tf_modes[0]);
+  tf_home_assert_warning (home, NULL);
+}
+
+static void
+test_as_editors_leave_them (TfHome *home, gconstpointer data)
+{
+  static const char *const edits[][2] = {
+    { "\n", "\n" },
+    { "\n", "\r\n" },
+    { "\n", " \n" },
+    { "[Tileflood]", "\xef\xbb\xbf[Tileflood]" },
+    { "[Tileflood]", "# caf\xe9\n\n[Tileflood]\n# mine" },
+    { "version=", "version = " },
+    { "[End]\n", "[End]" },
+    { "[End]\n", "[End]\n\n# done\n" },
+    { "[Counts]\n", "[Counts]\nchess:8x8c2=1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0\n" },
+    { "reset;\n",
+      "reset;\ngame id=1 size=chess:8x8c2;\nverdict id=2;\ngame id=3 size=free:3x2c3 mo\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    for (int version = 1; version <= TF_SAVE_VERSION; version++)
+      {
+        g_test_message ("version %d, edit %zu", version, i);
+        tf_home_fill (home, version, edits[i][0], edits[i][1]);
+        for (int launch = 0; launch < 2; launch++)
+          {
+            tf_home_launch (home);
+            (version == 1 ? check_version_1 : check_version_2) (home);
+          }
+      }
+}
+
+static void
+test_migration_goes_on_counting (TfHome *home, gconstpointer data)
+{
+  tf_home_fill (home, 1, "\n", "\n");
+  tf_home_launch (home);
+  g_assert_false (tf_home_has (home, "free-own.ini"));
+  g_assert_true (tf_home_has (home, "free-own.ini.migrated-1"));
+
+  tf_play_win (home->controller);
+  tf_controller_bring_back (home->controller);
+  tf_play_win (home->controller);
+  tf_home_launch (home);
+  tf_play_assert_tally (home->controller, FALSE, "played 10, solved 7, over par 3 2 1 0 0 1");
+  tf_play_assert_tally (home->controller, TRUE, "played 2, solved 2, over par 1 1 0 0 0 0");
+}
+
+/* As after a crash before the old files were put away. */
+static void
+test_migration_twice (TfHome *home, gconstpointer data)
+{
+  static const char *const names[] = { "statistics.ini", "progress.ini", "free-own.ini",
+                                       "classic-daily.ini", "cross-levels.ini" };
+
+  tf_home_fill (home, 1, "\n", "\n");
+  tf_home_launch (home);
+  tf_home_quit (home);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *aside = g_strconcat (names[i], ".migrated-1", NULL);
+      g_autofree char *text = tf_home_read (home, aside);
+
+      tf_home_write (home, names[i], text);
+    }
+  tf_home_launch (home);
+  check_version_1 (home);
+  g_assert_cmpuint (tf_shelf_get_attempts (tf_session_get_recent (home->session))->len, ==, 2);
+}
+
+static void
+test_migration_finds_the_streak (TfHome *home, gconstpointer data)
+{
+  g_autoptr (GString) list = g_string_new ("solved=");
+  GDate today = tf_daily_today ();
+  TfStreak streak;
+
+  for (GDate day = today; g_date_days_between (&day, &today) < 400; g_date_subtract_days (&day, 1))
+    {
+      TfPuzzle puzzle;
+
+      tf_daily_deal (tf_modes[g_date_get_day (&day) % 2], &day, &puzzle);
+      if (g_date_days_between (&day, &today) != 9)
+        g_string_append_printf (list, "%016" G_GINT64_MODIFIER "x ",
+                                tf_entry_take_fingerprint (&puzzle));
+    }
+  tf_home_fill (home, 1, "solved=", list->str);
+  tf_home_launch (home);
+  tf_home_launch (home);
+  streak = tf_progress_get_streak (tf_session_get_progress (home->session), &today);
+  g_assert_cmpint (streak.current, ==, 9);
+  g_assert_cmpint (streak.longest, ==, 390);
+}
+
+static void
+test_truncation (TfHome *home, gconstpointer data)
+{
+  static const char *const names[] = { "statistics.ini", "progress.ini",  "free-own.ini",
+                                       "results.log",    "bookmarks.ini", "recent.ini" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *whole = NULL;
+
+      tf_home_fill (home, i < 3 ? 1 : 2, "\n", "\n");
+      whole = tf_home_read (home, names[i]);
       for (gsize length = 0; length <= strlen (whole); length++)
         {
-          g_autoptr (TfSession) session = tf_session_new ();
-          g_autofree char *text = g_strndup (whole, length);
-          g_autofree char *rewritten = NULL;
-          const TfSaveKind *kind;
-          gpointer object = find_object (session, fixtures[i], &kind);
+          g_autoptr (GString) text = g_string_new_len (whole, (gssize) length);
+          g_autoptr (TfShelf) shelf = tf_shelf_new (TF_N_RECENT_GAMES);
 
-          /* Only the last line break can go without loss. */
-          if (length < strlen (whole) - 1)
+          LLVMFuzzerTestOneInput ((const guint8 *) whole, length);
+          if (!g_str_equal (names[i], "recent.ini"))
+            continue;
+
+          /* Only the last line break can go without loss, and the games before the cut stay. */
+          g_assert_cmpint (tf_save_read (&tf_save_shelf, shelf, text, NULL), ==,
+                           length + 1 < strlen (whole) ? TF_SAVE_DAMAGED : TF_SAVE_SOUND);
+          g_assert_cmpint (tf_shelf_holds (shelf, 0xb1), ==,
+                           whole + length > strstr (whole, "[Game 00000000000000b2"));
+          if (length == strlen (whole))
             {
-              g_assert_cmpint (load (session, fixtures[i], text), ==, TF_SAVE_DAMAGED);
-              continue;
+              g_autofree char *rewritten = tf_save_write (&tf_save_shelf, shelf);
+
+              g_assert_cmpstr (rewritten, ==, whole);
             }
-          g_assert_cmpint (load (session, fixtures[i], text), ==, TF_SAVE_SOUND);
-          rewritten = tf_save_write (kind, object);
-          g_assert_cmpstr (rewritten, ==, whole);
         }
     }
 }
 
 static void
-test_nonsense (void)
+test_nonsense (TfHome *home, gconstpointer data)
 {
-  static const char *const edits[][3] = {
-    { "free-own.ini", "version=1", "version=0" },
-    { "free-own.ini", "version=1", "version=-1" },
-    { "free-own.ini", "[Current]", "[Other]" },
-    { "free-own.ini", "id=00000000000000a1", "id=0" },
-    { "free-own.ini", "free:3x2c3:123312", "classic:3x2c3:123312" },
-    { "free-own.ini", "free:3x2c3:112333", "free:3x2c3:11233" },
-    { "free-own.ini", "1,1:2 2,1:3", "1,1:1 2,1:3" },
-    { "free-own.ini", "1,1:3 3,1:3", "1,1:3 3,1:3 1,1:1" },
-    { "free-own.ini", "cursor=2", "cursor=4" },
-    { "free-own.ini", "assisted=true", "assisted=perhaps" },
-    { "free-own.ini", "limit-base=4", "limit-base=2147483647" },
-    { "free-own.ini", "[Kept]", "# \xff\n[Kept]" },
-    { "classic-daily.ini", "2028-02-29", "2027-02-29" },
-    { "classic-daily.ini", "day=", "night=" },
-    { "statistics.ini", "[Counts]", "[Boards]" },
-    { "statistics.ini", "free:3x2c3", "free:65x2c3" },
-    { "statistics.ini", "free:3x2c3", "flip:3x2c3" },
-    { "statistics.ini", "free:3x2c3", "classic:3x2c3" },
-    { "statistics.ini", "free:3x2c3", "Classic:3x2c3" },
-    { "statistics.ini", "=9 7", "=-9 7" },
-    { "statistics.ini", "=9 7", "=9" },
-    { "statistics.ini", "settled", "unsettled" },
-    { "progress.ini", "perfect=", "perfect=f" },
-    { "progress.ini", "\nperfect=", " \nperfect=" },
-    { "progress.ini", "revealed=", "concealed=" },
+  static const struct
+  {
+    int version;
+    const char *old;
+    const char *replacement;
+  } edits[] = {
+    { 1, "version=1", "version=0" },
+    { 1, "version=1", "version=-1" },
+    { 1, "[Current]", "[Other]" },
+    { 1, "id=00000000000000a1", "id=0" },
+    { 1, "free:3x2c3:112333", "free:3x2c3:11233" },
+    { 1, "1,1:2 2,1:3", "1,1:1 2,1:3" },
+    { 1, "1,1:3 3,1:3", "1,1:3 3,1:3 1,1:1" },
+    { 1, "2028-02-29", "2027-02-29" },
+    { 1, "day=", "night=" },
+    { 1, "free:3x2c3=", "free:65x2c3=" },
+    { 1, "free:3x2c3=", "flip:3x2c3=" },
+    { 1, "free:3x2c3=", "classic:3x2c3=" },
+    { 1, "=9 7", "=-9 7" },
+    { 1, "=9 7", "=9" },
+    { 1, "perfect=", "perfect=f" },
+    { 1, "revealed=", "concealed=" },
+    { 2, "cursor=3", "cursor=4" },
+    { 2, "opened=true", "opened=perhaps" },
+    { 2, "series=own", "series=chess" },
+    { 2, "limit-base=2", "limit-base=2147483647" },
+    { 2, "=daily/", "=daily/../../" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
     {
-      g_autoptr (TfSession) session = tf_session_new ();
-      g_autofree char *whole = read_fixture (edits[i][0]);
-      g_autoptr (GString) text = g_string_new (whole);
-
-      g_test_message ("%s: %s", edits[i][0], edits[i][1]);
-      g_assert_cmpuint (g_string_replace (text, edits[i][1], edits[i][2], 1), ==, 1);
-      g_assert_cmpint (load (session, edits[i][0], text->str), ==, TF_SAVE_DAMAGED);
-      g_assert_null (tf_slot_get_current (tf_play_get_slot (session)));
-      tf_play_assert_tally (session, FALSE, "played 0, solved 0, over par 0 0 0 0 0 0");
+      g_test_message ("%s", edits[i].replacement);
+      tf_home_fill (home, edits[i].version, edits[i].old, edits[i].replacement);
+      tf_home_launch (home);
+      tf_home_assert_warning (home, "set aside");
+      tf_home_launch (home);
+      tf_home_assert_warning (home, NULL);
     }
 }
 
 static void
-begin_longest_game (TfSlot *slot)
+test_one_bad_game_spares_the_rest (TfHome *home, gconstpointer data)
 {
-  TfPuzzle puzzle = { tf_slot_get_mode (slot) };
-  g_autoptr (TfGame) game = NULL;
-
-  /* The last tile stands alone, and has the longest name. */
-  tf_board_init (&puzzle.board, (TfSize){ TF_MAX_SIDE, TF_MAX_SIDE, TF_MAX_COLORS });
-  puzzle.board.tiles[TF_MAX_TILES - 1] = 1;
-  game = tf_game_new (&puzzle);
-  for (int i = 0; i < TF_SAVE_MAX_MOVES; i++)
-    tf_game_play (game, (TfMove){ TF_MAX_TILES - 1, TF_MAX_COLORS - 1 - i % 2 });
-  tf_slot_begin (slot, game, NULL);
+  tf_home_fill (home, 2, "hg2:120333", "hg2:12");
+  tf_home_launch (home);
+  tf_home_launch (home);
+  g_assert_cmpint (tf_play_count (home->controller), ==, 3);
+  g_assert_true (tf_home_has (home, "recent.ini.damaged-1"));
 }
 
 static void
 test_longest_game (void)
 {
-  g_autoptr (TfSlot) slot = tf_slot_new (tf_modes_find ("free"), TF_SERIES_OWN);
-  g_autoptr (TfSlot) copy = tf_slot_new (tf_modes_find ("free"), TF_SERIES_OWN);
-  g_autofree char *text = NULL;
-  g_autoptr (GString) longer = NULL;
+  g_autoptr (TfShelf) shelf = tf_shelf_new (1);
+  g_autoptr (TfShelf) copy = tf_shelf_new (1);
+  TfPuzzle puzzle = { tf_modes[0] };
+  g_autoptr (TfAttempt) attempt = NULL;
+  g_autoptr (TfGame) game = NULL;
+  g_autoptr (GString) text = NULL;
+  g_autofree char *written = NULL;
 
-  begin_longest_game (slot);
-  begin_longest_game (slot);
-  text = tf_save_write (&tf_save_slot, slot);
-  g_assert_nonnull (text);
+  /* The last tile stands alone, and has the longest name. */
+  tf_board_init (&puzzle.board, (TfSize){ TF_MAX_SIDE, TF_MAX_SIDE, TF_MAX_COLORS });
+  puzzle.board.tiles[0] = puzzle.board.tiles[TF_MAX_TILES - 1] = 1;
+  game = tf_game_new (&puzzle);
+  for (int i = 0; i < TF_SAVE_MAX_MOVES; i++)
+    tf_game_play (game, (TfMove){ TF_MAX_TILES - 1, TF_MAX_COLORS - 1 - i % 2 });
+  attempt = tf_attempt_new (game, &(TfAttemptFacts){ 0 }, NULL);
+  tf_shelf_put (shelf, attempt);
 
-  longer = g_string_new (text);
-  g_string_replace (longer, "moves=", "moves=64,64:3 ", 1);
-  g_assert_cmpint (tf_save_read (&tf_save_slot, copy, longer->str, longer->len), ==,
-                   TF_SAVE_DAMAGED);
-  g_assert_cmpint (tf_save_read (&tf_save_slot, copy, text, strlen (text)), ==, TF_SAVE_SOUND);
-  g_assert_cmpint (tf_game_count_moves (tf_attempt_get_game (tf_slot_get_kept (copy))), ==,
-                   TF_SAVE_MAX_MOVES);
+  written = tf_save_write (&tf_save_shelf, shelf);
+  text = g_string_new (written);
+  g_assert_cmpuint (text->len * (TF_N_RECENT_GAMES + 4), <, TF_SAVE_MAX_BYTES);
+  g_assert_cmpint (tf_save_read (&tf_save_shelf, copy, text, NULL), ==, TF_SAVE_SOUND);
+  g_string_replace (text, "moves=", "moves=64,64:3 ", 1);
+  g_assert_cmpint (tf_save_read (&tf_save_shelf, copy, text, NULL), ==, TF_SAVE_DAMAGED);
 
   /* What could not be read back is not written. */
-  tf_play_moves (tf_attempt_get_game (tf_slot_get_current (slot)), "64,64:3");
-  g_assert_null (tf_save_write (&tf_save_slot, slot));
+  tf_play_moves (game, "64,64:3");
+  g_assert_null (tf_save_write (&tf_save_shelf, shelf));
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/save/version-1", test_version_1);
-  g_test_add_func ("/save/truncation", test_truncation);
-  g_test_add_func ("/save/nonsense", test_nonsense);
+  tf_home_add_test ("/save/as-editors-leave-them", test_as_editors_leave_them);
+  tf_home_add_test ("/save/migration-goes-on-counting", test_migration_goes_on_counting);
+  tf_home_add_test ("/save/migration-twice", test_migration_twice);
+  tf_home_add_test ("/save/migration-finds-the-streak", test_migration_finds_the_streak);
+  tf_home_add_test ("/save/truncation", test_truncation);
+  tf_home_add_test ("/save/nonsense", test_nonsense);
+  tf_home_add_test ("/save/one-bad-game-spares-the-rest", test_one_bad_game_spares_the_rest);
   g_test_add_func ("/save/longest-game", test_longest_game);
-  return g_test_run ();
+  return tf_play_run_tests ();
 }

@@ -1,113 +1,81 @@
+#include "game/tf-daily.h"
 #include "store/tf-home.h"
+#include "store/tf-results.h"
+#include "store/tf-save.h"
 #include "support/tf-oracle.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
-#define NOTHING "played 0, solved 0, over par 0 0 0 0 0 0"
-
-static void
-assert_same_attempt (TfAttempt *a, TfAttempt *b)
+/* All that a player could tell of a session, but for what the search for par has yet to add. */
+static char *
+describe (TfSession *session)
 {
-  const TfAttemptFacts *facts[2];
-  const TfMove *moves[2];
-  int n_moves[2];
+  GString *text = g_string_new (NULL);
 
-  g_assert_cmpint (a == NULL, ==, b == NULL);
-  if (a == NULL)
-    return;
+  for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
+    for (TfSeries series = 0; series < TF_N_SERIES; series++)
+      {
+        TfAttempt *last = tf_session_get_last (session, *mode, series);
+        TfSummary summary =
+            tf_statistics_summarize (tf_session_get_statistics (session), *mode, series);
+        g_autofree char *shelf = NULL;
 
-  g_assert_true (tf_puzzle_equal (tf_attempt_get_puzzle (a), tf_attempt_get_puzzle (b)));
-  moves[0] = tf_game_get_history (tf_attempt_get_game (a), &n_moves[0]);
-  moves[1] = tf_game_get_history (tf_attempt_get_game (b), &n_moves[1]);
-  g_assert_cmpmem (moves[0], n_moves[0] * (int) sizeof (TfMove), moves[1],
-                   n_moves[1] * (int) sizeof (TfMove));
-  g_assert_cmpint (tf_game_count_moves (tf_attempt_get_game (a)), ==,
-                   tf_game_count_moves (tf_attempt_get_game (b)));
+        if (last == NULL)
+          continue;
 
-  facts[0] = tf_attempt_get_facts (a);
-  facts[1] = tf_attempt_get_facts (b);
-  g_assert_cmphex (facts[0]->id, ==, facts[1]->id);
-  g_assert_cmpint (facts[0]->assisted, ==, facts[1]->assisted);
-  g_assert_cmpint (facts[0]->limit_base, ==, facts[1]->limit_base);
-  g_assert_cmpint (g_date_valid (&facts[0]->day), ==, g_date_valid (&facts[1]->day));
-  g_assert_true (!g_date_valid (&facts[0]->day)
-                 || g_date_compare (&facts[0]->day, &facts[1]->day) == 0);
-}
-
-static void
-assert_same_session (TfSession *a, TfSession *b)
-{
-  g_autoptr (GArray) rows = tf_statistics_list_rows (tf_session_get_statistics (a));
-  g_autoptr (GArray) other_rows = tf_statistics_list_rows (tf_session_get_statistics (b));
-
-  for (guint i = 0; i < tf_session_get_slots (a)->len; i++)
-    {
-      TfSlot *slot = tf_session_get_slots (a)->pdata[i];
-      TfSlot *other = tf_session_get_slots (b)->pdata[i];
-
-      assert_same_attempt (tf_slot_get_current (slot), tf_slot_get_current (other));
-      assert_same_attempt (tf_slot_get_kept (slot), tf_slot_get_kept (other));
-    }
-
-  g_assert_cmpuint (rows->len, ==, other_rows->len);
-  for (guint i = 0; i < rows->len; i++)
-    {
-      const TfStatisticsRow *row = &g_array_index (rows, TfStatisticsRow, i);
-      const TfStatisticsRow *other = &g_array_index (other_rows, TfStatisticsRow, i);
-
-      g_assert_true (row->mode == other->mode && tf_size_equal (row->size, other->size));
-      g_assert_cmpmem (&row->unaided, sizeof (TfTally), &other->unaided, sizeof (TfTally));
-      g_assert_cmpmem (&row->assisted, sizeof (TfTally), &other->assisted, sizeof (TfTally));
-    }
-
-  for (TfStanding standing = TF_STANDING_SOLVED; standing <= TF_STANDING_PERFECT; standing++)
-    {
-      g_auto (GStrv) boards = tf_progress_list_standing (tf_session_get_progress (a), standing);
-      g_auto (GStrv) others = tf_progress_list_standing (tf_session_get_progress (b), standing);
-
-      g_assert_cmpstrv (boards, others);
-    }
+        shelf = tf_save_write (&tf_save_shelf,
+                               tf_session_get_shelf (session, tf_attempt_get_puzzle (last),
+                                                     tf_attempt_get_facts (last)));
+        g_string_append_printf (text, "%s%d %d %f %d\n", shelf, summary.played, summary.n_measured,
+                                summary.mean_over_par,
+                                tf_progress_get_standing (tf_session_get_progress (session),
+                                                          tf_attempt_get_puzzle (last)));
+      }
+  return g_string_free (text, FALSE);
 }
 
 static void
 relaunch_and_compare (TfHome *home)
 {
-  g_autoptr (TfSession) before = g_object_ref (home->session);
+  g_autofree char *before = describe (home->session);
+  g_autofree char *after = NULL;
 
   tf_home_launch (home);
-  g_assert_cmpint (home->n_messages, ==, 0);
-  assert_same_session (before, home->session);
+  after = describe (home->session);
+  tf_home_assert_warning (home, NULL);
+  g_assert_cmpstr (before, ==, after);
 }
 
 static void
-act_at_random (TfSession *session, TfRandom *random)
+act_at_random (TfController *controller, TfRandom *random)
 {
-  GPtrArray *slots = tf_session_get_slots (session);
-  TfSlot *slot = slots->pdata[tf_random_below (random, (int) slots->len)];
-  TfAttempt *attempt = tf_slot_get_current (slot);
-  int action = attempt != NULL ? tf_random_below (random, 16) : 0;
+  int action = tf_random_below (random, 20);
+  TfPuzzle puzzle;
 
-  if (action <= 1)
+  if (action == 0)
     {
-      g_autoptr (TfGame) game = NULL;
-      GDate day = { 0 };
-      TfPuzzle puzzle;
-
-      tf_oracle_deal_any (&puzzle, tf_slot_get_mode (slot), 8, TF_MAX_COLORS, random);
-      game = tf_game_new (action == 0 ? &puzzle : tf_attempt_get_puzzle (attempt));
-      g_date_set_julian (&day, 740000 + tf_random_below (random, 1000));
-      tf_slot_begin (slot, game, tf_slot_get_series (slot) == TF_SERIES_DAILY ? &day : NULL);
+      tf_oracle_deal_shaped (&puzzle, tf_modes[tf_random_below (random, 4)], 8, TF_MAX_COLORS,
+                             random);
+      tf_controller_open (controller, &puzzle);
     }
+  else if (action == 1)
+    tf_play_level (controller, "free", 1 + tf_random_below (random, 3));
   else if (action == 2)
-    tf_slot_bring_back (slot);
+    tf_play_day (controller, "cross", tf_random_below (random, 3));
   else if (action == 3)
-    tf_session_reveal (session, tf_attempt_get_puzzle (attempt));
+    tf_controller_restart (controller);
   else if (action == 4)
-    tf_play_find_par (attempt);
-  else if (action <= 6)
-    tf_game_undo (tf_attempt_get_game (attempt));
+    tf_controller_bring_back (controller);
+  else if (action == 5)
+    tf_controller_reveal (controller);
+  else if (action == 6)
+    tf_play_find_par (tf_controller_get_attempt (controller));
+  else if (action <= 8)
+    tf_controller_undo (controller);
   else
-    tf_play_at_random (tf_attempt_get_game (attempt), random);
+    tf_play_at_random (tf_controller_get_game (controller), random);
+  g_main_context_iteration (NULL, FALSE);
 }
 
 static void
@@ -119,34 +87,10 @@ test_round_trips (TfHome *home, gconstpointer data)
   for (int round = 0; round < 15; round++)
     {
       for (int i = 0; i < 150; i++)
-        act_at_random (home->session, &random);
+        act_at_random (home->controller, &random);
+      tf_play_find_par (tf_controller_get_attempt (home->controller));
       relaunch_and_compare (home);
     }
-}
-
-/* Play never pauses, so each save has to happen in the midst of it. */
-static void
-test_saves_during_play (TfHome *home, gconstpointer data)
-{
-  TfRandom random = tf_random_from_text ("during play");
-  g_autofree char *seen = NULL;
-
-  tf_home_launch (home);
-  for (int n_saves = 0; n_saves < 4;)
-    {
-      g_autofree char *text = tf_home_read (home, "free-own.ini");
-
-      if (g_strcmp0 (text, seen) != 0)
-        {
-          g_free (seen);
-          seen = g_steal_pointer (&text);
-          n_saves++;
-        }
-      act_at_random (home->session, &random);
-      g_main_context_iteration (NULL, FALSE);
-      g_usleep (1000);
-    }
-  relaunch_and_compare (home);
 }
 
 static gboolean
@@ -169,123 +113,208 @@ has_timer (void)
 static void
 test_idle (TfHome *home, gconstpointer data)
 {
-  g_autofree char *path = tf_home_get_path (home, "free-own.ini");
+  g_autofree char *path = tf_home_get_path (home, "recent.ini");
+  g_autofree char *results = NULL;
   GStatBuf before;
   GStatBuf after;
 
   tf_home_launch (home);
-  g_assert_false (has_timer ());
-  tf_home_launch (home);
-  g_assert_false (g_file_test (home->directory, G_FILE_TEST_EXISTS));
-
-  tf_play_begin (home->slot, TF_PLAY_BOARD, "1,1:2");
-  tf_home_launch (home);
+  tf_play_open (home->controller, TF_PLAY_BOARD, TF_PLAY_PAR);
+  tf_home_settle ();
   g_assert_false (has_timer ());
   g_assert_no_errno (g_stat (path, &before));
+  results = tf_home_read (home, "results.log");
 
-  tf_game_undo (tf_home_get_game (home));
-  tf_game_redo (tf_home_get_game (home));
-  g_assert_true (has_timer ());
-  while (has_timer ())
-    g_main_context_iteration (NULL, TRUE);
-  tf_store_flush (home->store);
+  /* A launch in which nothing is played writes nothing. */
+  tf_home_launch (home);
+  tf_home_settle ();
+  tf_home_quit (home);
   g_assert_no_errno (g_stat (path, &after));
   g_assert_cmpuint (before.st_ino, ==, after.st_ino);
+  tf_home_assert_holds (home, "results.log", results);
 }
 
 static void
 test_counts_once (TfHome *home, gconstpointer data)
 {
   tf_home_launch (home);
-  tf_play_begin (home->slot, TF_PLAY_BOARD, TF_PLAY_DETOUR);
-  tf_play_begin (home->slot, TF_PLAY_OTHER_BOARD, "1,1:2");
+  tf_play_open (home->controller, TF_PLAY_BOARD, TF_PLAY_DETOUR);
+  tf_play_open (home->controller, TF_PLAY_OTHER_BOARD, "1,1:2");
   for (int launch = 0; launch < 3; launch++)
     {
       tf_home_launch (home);
-      tf_slot_bring_back (home->slot);
-      tf_game_undo (tf_home_get_game (home));
-      tf_game_redo (tf_home_get_game (home));
-      tf_play_find_par (tf_slot_get_current (home->slot));
+      tf_controller_bring_back (home->controller);
+      tf_controller_undo (home->controller);
+      tf_controller_redo (home->controller);
+      tf_home_settle ();
     }
-  tf_play_assert_tally (home->session, FALSE, "played 2, solved 1, over par 0 1 0 0 0 0");
+  tf_play_assert_tally (home->controller, FALSE, "played 2, solved 1, over par 0 1 0 0 0 0");
 }
 
-/* A crash can leave either file behind the other. */
 static void
-test_files_out_of_step (TfHome *home, gconstpointer data)
+test_game_behind_its_result (TfHome *home, gconstpointer data)
 {
-  g_autofree char *old_slot = NULL;
-  g_autofree char *old_statistics = NULL;
+  g_autofree char *old_games = NULL;
 
   tf_home_launch (home);
-  tf_play_begin (home->slot, TF_PLAY_BOARD, "1,1:3");
-  tf_store_flush (home->store);
-  old_slot = tf_home_read (home, "free-own.ini");
-  old_statistics = tf_home_read (home, "statistics.ini");
+  tf_play_open (home->controller, TF_PLAY_BOARD, "1,1:3");
+  tf_home_settle ();
+  old_games = tf_home_read (home, "recent.ini");
   tf_play_moves (tf_home_get_game (home), "3,1:3");
-  tf_play_begin (home->slot, TF_PLAY_BOARD, "1,1:3");
   tf_home_quit (home);
 
-  tf_home_write (home, "statistics.ini", old_statistics);
+  tf_home_write (home, "recent.ini", old_games);
   tf_home_launch (home);
-  tf_play_assert_tally (home->session, FALSE, "played 2, solved 1, over par 0 0 0 0 0 0");
-  tf_play_begin (home->slot, TF_PLAY_BOARD, "");
-  tf_home_quit (home);
-
-  tf_home_write (home, "free-own.ini", old_slot);
-  tf_home_launch (home);
-  tf_play_moves (tf_home_get_game (home), "3,1:3");
-  tf_play_assert_tally (home->session, FALSE, "played 2, solved 1, over par 0 0 0 0 0 0");
-}
-
-static void
-check_fresh_start (TfHome *home)
-{
-  for (int launch = 0; launch < 2; launch++)
-    {
-      tf_home_launch (home);
-      tf_play_find_par (tf_slot_get_current (home->slot));
-      tf_slot_bring_back (home->slot);
-      tf_play_assert_tally (home->session, FALSE, NOTHING);
-    }
-  tf_play_moves (tf_home_get_game (home), "3,1:3");
-  tf_play_find_par (tf_slot_get_current (home->slot));
-  tf_home_launch (home);
-  tf_play_assert_tally (home->session, FALSE, "played 1, solved 1, over par 1 0 0 0 0 0");
-}
-
-static void
-test_reset (TfHome *home, gconstpointer data)
-{
-  tf_home_launch (home);
-  tf_play_begin (home->slot, TF_PLAY_BOARD, TF_PLAY_PAR);
-  tf_play_begin (home->slot, TF_PLAY_BOARD, "1,1:3");
-  tf_statistics_reset (tf_session_get_statistics (home->session));
-  check_fresh_start (home);
-}
-
-static void
-test_lost_statistics (TfHome *home, gconstpointer data)
-{
-  g_autofree char *path = tf_home_get_path (home, "statistics.ini");
-
-  tf_home_launch (home);
-  tf_play_begin (home->slot, TF_PLAY_BOARD, TF_PLAY_PAR);
-  tf_play_begin (home->slot, TF_PLAY_BOARD, "1,1:3");
-  tf_home_quit (home);
-  g_assert_no_errno (g_unlink (path));
-  check_fresh_start (home);
+  tf_play_moves (tf_home_get_game (home), "3,1:1 3,1:3");
+  tf_play_assert_tally (home->controller, FALSE, "played 1, solved 1, over par 1 0 0 0 0 0");
 }
 
 static void
 test_hint_is_remembered (TfHome *home, gconstpointer data)
 {
-  TfPuzzle puzzle = tf_play_read (TF_PLAY_BOARD);
+  tf_home_launch (home);
+  tf_play_open (home->controller, TF_PLAY_BOARD, "");
+  tf_controller_reveal (home->controller);
+  for (int game = 0; game <= TF_N_RECENT_GAMES; game++)
+    tf_play_open (home->controller, TF_PLAY_OTHER_BOARD, "1,1:2");
+  tf_home_launch (home);
+  g_assert_true (tf_attempt_is_assisted (tf_play_open (home->controller, TF_PLAY_BOARD, "")));
+}
+
+static int
+count_moves_kept (TfHome *home)
+{
+  const GPtrArray *attempts = tf_shelf_get_attempts (tf_session_get_recent (home->session));
+  int n_moves = 0;
+
+  for (guint i = 0; i < attempts->len; i++)
+    n_moves += tf_game_count_moves (tf_attempt_get_game (attempts->pdata[i]));
+  return n_moves;
+}
+
+static void
+test_two_instances (TfHome *home, gconstpointer data)
+{
+  TfHome other = { .directory = home->directory };
 
   tf_home_launch (home);
-  tf_session_reveal (home->session, &puzzle);
+  tf_play_open (home->controller, "free:5x1c5:15555", "1,1:2");
+  tf_home_settle ();
+  tf_home_launch (&other);
+
+  /* Both play on from one game, each in its own way, and turn about. */
+  for (int turn = 0; turn < 6; turn++)
+    {
+      tf_play_moves (tf_home_get_game (home), turn % 2 == 0 ? "1,1:3" : "1,1:1");
+      tf_home_settle ();
+      tf_play_moves (tf_home_get_game (&other), turn % 2 == 0 ? "1,1:4" : "1,1:2");
+      tf_home_settle ();
+    }
+  tf_play_find_par (tf_play_open (home->controller, TF_PLAY_BOARD, TF_PLAY_PAR));
+  tf_play_open (other.controller, TF_PLAY_OTHER_BOARD, "1,1:2");
+  tf_play_level (home->controller, "free", 1);
+  tf_play_win (home->controller);
+  tf_play_level (other.controller, "cross", 1);
+  tf_play_win (other.controller);
+  tf_home_quit (home);
+  tf_home_quit (&other);
+
   tf_home_launch (home);
-  g_assert_true (tf_attempt_get_facts (tf_play_begin (home->slot, TF_PLAY_BOARD, ""))->assisted);
+  tf_home_assert_warning (home, NULL);
+  g_assert_cmpint (count_moves_kept (home), ==, 7 + 7 + 2 + 1);
+  tf_play_assert_tally (home->controller, FALSE, "played 6, solved 3, over par 3 0 0 0 0 0");
+  g_assert_nonnull (tf_session_get_last (home->session, tf_modes_find ("free"), TF_SERIES_LEVELS));
+  g_assert_nonnull (tf_session_get_last (home->session, tf_modes_find ("cross"), TF_SERIES_LEVELS));
+}
+
+static void
+test_idle_instance_keeps_the_others_moves (TfHome *home, gconstpointer data)
+{
+  TfHome other = { .directory = home->directory };
+
+  tf_home_launch (home);
+  tf_play_open (home->controller, "free:5x1c5:15555", "1,1:2");
+  tf_home_settle ();
+  tf_home_launch (&other);
+  tf_play_moves (tf_home_get_game (&other), "1,1:3 1,1:4");
+  tf_home_quit (&other);
+  tf_controller_new_game (home->controller);
+
+  tf_home_launch (home);
+  g_assert_cmpint (count_moves_kept (home), ==, 3);
+}
+
+static void
+test_links_stay (TfHome *home, gconstpointer data)
+{
+  static const char *const names[] = { "recent.ini", "results.log" };
+
+  g_assert_no_errno (g_mkdir_with_parents (home->directory, 0700));
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *link = tf_home_get_path (home, names[i]);
+      g_autofree char *target = g_strconcat ("../synced-", names[i], NULL);
+
+      g_assert_no_errno (symlink (target, link));
+    }
+  for (int launch = 1; launch <= 2; launch++)
+    {
+      tf_home_launch (home);
+      tf_play_open (home->controller, TF_PLAY_BOARD, "1,1:2");
+    }
+  tf_home_launch (home);
+  g_assert_cmpint (count_moves_kept (home), ==, 2);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *link = tf_home_get_path (home, names[i]);
+
+      g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+      g_assert_true (g_file_test (link, G_FILE_TEST_IS_REGULAR));
+    }
+}
+
+static void
+count_signal (int *count)
+{
+  ++*count;
+}
+
+static void
+test_ten_years (TfHome *home, gconstpointer data)
+{
+  g_autoptr (TfSession) session = tf_session_new ();
+  g_autoptr (GString) lines = g_string_new (NULL);
+  g_autoptr (TfController) controller = NULL;
+  g_autoptr (TfStore) store = NULL;
+  GDate today = tf_daily_today ();
+  int n_shelves = 0;
+  int n_readings = 0;
+
+  for (int i = 0; i < 3 * 3653; i++)
+    {
+      TfEntry entry = { TF_ENTRY_GAME, i + 1, i + 1, tf_modes[0], { 7, 7, 5 }, TF_SERIES_DAILY,
+                        today,         9,     9 };
+
+      g_date_subtract_days (&entry.day, 1 + i / 3);
+      tf_results_write (&entry, lines);
+    }
+  tf_home_write (home, "results.log", lines->str);
+  tf_home_launch (home);
+  tf_play_day (home->controller, "cross", 0);
+  tf_play_win (home->controller);
+  tf_home_quit (home);
+
+  /* The launch reads one game, however many there are. */
+  g_signal_connect_swapped (session, "shelf-wanted", G_CALLBACK (count_signal), &n_shelves);
+  g_signal_connect_swapped (session, "results-wanted", G_CALLBACK (count_signal), &n_readings);
+  store = tf_store_new (session, home->directory);
+  controller = tf_play_launch (session);
+  tf_home_settle ();
+  g_assert_true (tf_game_is_solved (tf_controller_get_game (controller)));
+  g_assert_cmpint (n_shelves, ==, 1);
+  g_assert_cmpint (n_readings, ==, 0);
+  g_assert_cmpint (tf_progress_get_streak (tf_session_get_progress (session), &today).current, ==,
+                   3654);
 }
 
 int
@@ -293,12 +322,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   tf_home_add_test ("/store/round-trips", test_round_trips);
-  tf_home_add_test ("/store/saves-during-play", test_saves_during_play);
   tf_home_add_test ("/store/idle", test_idle);
   tf_home_add_test ("/store/counts-once", test_counts_once);
-  tf_home_add_test ("/store/files-out-of-step", test_files_out_of_step);
-  tf_home_add_test ("/store/reset", test_reset);
-  tf_home_add_test ("/store/lost-statistics", test_lost_statistics);
+  tf_home_add_test ("/store/game-behind-its-result", test_game_behind_its_result);
   tf_home_add_test ("/store/hint-is-remembered", test_hint_is_remembered);
-  return g_test_run ();
+  tf_home_add_test ("/store/two-instances", test_two_instances);
+  tf_home_add_test ("/store/idle-instance", test_idle_instance_keeps_the_others_moves);
+  tf_home_add_test ("/store/links-stay", test_links_stay);
+  tf_home_add_test ("/store/ten-years", test_ten_years);
+  return tf_play_run_tests ();
 }

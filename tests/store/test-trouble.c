@@ -9,21 +9,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char *const names[] = { "free-own.ini", "statistics.ini", "progress.ini" };
-
-static void
-assert_told_once (TfHome *home, const char *words)
-{
-  g_assert_cmpint (home->n_messages, ==, 1);
-  g_assert_nonnull (strstr (home->message, words));
-}
+static const char *const names[] = { "recent.ini", "bookmarks.ini" };
 
 static void
 change_every_file (TfHome *home)
 {
-  TfAttempt *attempt = tf_play_begin (home->slot, TF_PLAY_BOARD, "1,1:2");
-
-  tf_session_reveal (home->session, tf_attempt_get_puzzle (attempt));
+  tf_play_level (home->controller, "free", 1);
+  tf_play_open (home->controller, TF_PLAY_BOARD, "1,1:2");
   tf_store_flush (home->store);
 }
 
@@ -31,8 +23,8 @@ static void
 assert_all_is_well (TfHome *home, int n_moves)
 {
   tf_home_launch (home);
-  g_assert_cmpint (home->n_messages, ==, 0);
-  g_assert_cmpint (tf_game_count_moves (tf_home_get_game (home)), ==, n_moves);
+  tf_home_assert_warning (home, NULL);
+  g_assert_cmpint (tf_play_count (home->controller), ==, n_moves);
 }
 
 static void
@@ -42,13 +34,17 @@ test_damage (TfHome *home, gconstpointer data)
 
   for (gsize round = 0; round < G_N_ELEMENTS (wrecks); round++)
     {
+      tf_home_quit (home);
       for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
         tf_home_write (home, names[i], wrecks[round]);
       tf_home_launch (home);
-      assert_told_once (home, "set aside");
+      tf_home_assert_warning (home, "set aside");
+      g_assert_true (tf_store_can_dismiss (home->store));
+      tf_store_dismiss (home->store);
+      tf_home_assert_warning (home, NULL);
       tf_home_launch (home);
       change_every_file (home);
-      g_assert_cmpint (home->n_messages, ==, 0);
+      tf_home_assert_warning (home, NULL);
       assert_all_is_well (home, 1);
     }
 
@@ -75,40 +71,48 @@ test_damage_that_cannot_move (TfHome *home, gconstpointer data)
   tf_home_write (home, "statistics.ini", "wreck");
   tf_home_launch (home);
   change_every_file (home);
-  assert_told_once (home, "left untouched");
+  tf_home_assert_warning (home, "left untouched");
   tf_home_assert_holds (home, "statistics.ini", "wreck");
 }
 
 static void
 test_newer (TfHome *home, gconstpointer data)
 {
-  static const char newer[] = "[Tileflood]\nversion=2\n{ \"anything\": \"\xff\" }";
-  g_autofree char *other_save = NULL;
+  static const char *const all[] = { "recent.ini", "bookmarks.ini", "results.log", "free-own.ini" };
+  static const char *const texts[] = {
+    "[Tileflood]\nversion=3\n{ \"anything\": \"\xff\" }",
+    "\xef\xbb\xbf# mine\r\n[Tileflood]\r\nversion = 30\r\n",
+  };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    tf_home_write (home, names[i], newer);
-  tf_home_launch (home);
-  tf_play_begin_daily (
-      tf_session_get_slot (home->session, tf_slot_get_mode (home->slot), TF_SERIES_DAILY),
-      TF_PLAY_BOARD, "");
-  change_every_file (home);
+  for (gsize round = 0; round < G_N_ELEMENTS (texts); round++)
+    {
+      for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
+        tf_home_write (home, all[i], texts[round]);
+      tf_home_launch (home);
+      change_every_file (home);
+      tf_play_level (home->controller, "classic", 36);
+      tf_play_some (home->controller, 1);
+      tf_store_dismiss (home->store);
+      tf_home_assert_warning (home, "newer version");
 
-  assert_told_once (home, "newer version");
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    tf_home_assert_holds (home, names[i], newer);
-  other_save = tf_home_read (home, "free-daily.ini");
-  g_assert_nonnull (other_save);
+      tf_home_launch (home);
+      tf_play_level (home->controller, "classic", 36);
+      g_assert_cmpint (tf_play_count (home->controller), ==, 1 + round);
+      tf_home_quit (home);
+      for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
+        tf_home_assert_holds (home, all[i], texts[round]);
+    }
 }
 
 static void
 test_strange_files (TfHome *home, gconstpointer data)
 {
-  g_autofree char *huge = tf_home_get_path (home, "free-own.ini");
-  g_autofree char *fifo = tf_home_get_path (home, "statistics.ini");
-  g_autofree char *folder = tf_home_get_path (home, "progress.ini");
+  g_autofree char *huge = tf_home_get_path (home, "recent.ini");
+  g_autofree char *fifo = tf_home_get_path (home, "results.log");
+  g_autofree char *folder = tf_home_get_path (home, "bookmarks.ini");
   g_autofree char *endless = tf_home_get_path (home, "flip-own.ini");
 
-  tf_home_write (home, "free-own.ini", "[Tileflood]\nversion=1\n");
+  tf_home_write (home, "recent.ini", "[Tileflood]\nversion=1\n");
   g_assert_no_errno (truncate (huge, G_MAXINT32));
   g_assert_no_errno (mkfifo (fifo, 0600));
   g_assert_no_errno (g_mkdir (folder, 0700));
@@ -116,32 +120,21 @@ test_strange_files (TfHome *home, gconstpointer data)
 
   tf_home_launch (home);
   change_every_file (home);
-  assert_told_once (home, "set aside");
+  tf_home_assert_warning (home, "set aside");
   assert_all_is_well (home, 1);
 }
 
 static void
 test_unreadable (TfHome *home, gconstpointer data)
 {
-  g_autofree char *loop = tf_home_get_path (home, "free-own.ini");
+  g_autofree char *loop = tf_home_get_path (home, "recent.ini");
 
   g_assert_no_errno (g_mkdir_with_parents (home->directory, 0700));
   g_assert_no_errno (symlink (loop, loop));
   tf_home_launch (home);
   change_every_file (home);
-  assert_told_once (home, "cannot be read");
+  tf_home_assert_warning (home, "cannot be read");
   g_assert_true (g_file_test (loop, G_FILE_TEST_IS_SYMLINK));
-}
-
-static int
-count_files (TfHome *home)
-{
-  g_autoptr (GDir) directory = g_dir_open (home->directory, 0, NULL);
-  int count = 0;
-
-  while (g_dir_read_name (directory) != NULL)
-    count++;
-  return count;
 }
 
 static void
@@ -152,21 +145,23 @@ test_no_room (TfHome *home, gconstpointer data)
 
   tf_home_launch (home);
   change_every_file (home);
-  last_good = tf_home_read (home, "free-own.ini");
+  tf_home_settle ();
+  last_good = tf_home_read (home, "recent.ini");
 
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 40, usual.rlim_max }));
-  tf_play_moves (tf_home_get_game (home), "1,1:1");
-  while (home->n_messages == 0)
-    g_main_context_iteration (NULL, TRUE);
-  tf_play_moves (tf_home_get_game (home), "1,1:2");
-  tf_store_flush (home->store);
+  tf_play_moves (tf_home_get_game (home), "1,2:1 1,1:1");
+  tf_home_settle ();
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  tf_home_assert_warning (home, "cannot be saved");
+  g_assert_false (tf_store_can_dismiss (home->store));
+  tf_home_assert_holds (home, "recent.ini", last_good);
 
-  assert_told_once (home, "cannot be saved");
-  tf_home_assert_holds (home, "free-own.ini", last_good);
-  g_assert_cmpint (count_files (home), ==, G_N_ELEMENTS (names));
+  /* With no further move, it is saved once it can be, and the warning goes. */
+  while (tf_store_get_warning (home->store) != NULL)
+    g_main_context_iteration (NULL, TRUE);
   assert_all_is_well (home, 3);
+  tf_play_assert_tally (home->controller, FALSE, "played 1, solved 1, over par 0 1 0 0 0 0");
 }
 
 static void
@@ -175,19 +170,55 @@ test_no_directory (TfHome *home, gconstpointer data)
   g_assert_true (g_file_set_contents (home->directory, "in the way", -1, NULL));
   tf_home_launch (home);
   change_every_file (home);
-  change_every_file (home);
-  assert_told_once (home, home->directory);
+  tf_home_assert_warning (home, home->directory);
 
   /* A change to any one file brings all of them up to date. */
   g_assert_no_errno (g_unlink (home->directory));
-  tf_game_undo (tf_home_get_game (home));
-  while (!g_file_test (home->directory, G_FILE_TEST_EXISTS) || count_files (home) < 3)
-    {
-      g_main_context_iteration (NULL, FALSE);
-      g_usleep (1000);
-    }
-  g_assert_cmpint (home->n_messages, ==, 1);
+  tf_controller_undo (home->controller);
+  tf_home_settle ();
+  tf_home_assert_warning (home, NULL);
+  g_assert_true (tf_home_has (home, "bookmarks.ini") && tf_home_has (home, "results.log"));
   assert_all_is_well (home, 0);
+}
+
+static void
+test_torn_result (TfHome *home, gconstpointer data)
+{
+  tf_home_write (home, "results.log", "game id=1 size=free:3x2c3 moves=1");
+  tf_home_launch (home);
+  change_every_file (home);
+  assert_all_is_well (home, 1);
+  tf_play_assert_tally (home->controller, FALSE, "played 1, solved 0, over par 0 0 0 0 0 0");
+}
+
+static void
+note_write (GString *order, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  g_autofree char *name = g_file_get_basename (other != NULL ? other : file);
+
+  if ((g_str_has_suffix (name, ".ini") || g_str_has_suffix (name, ".log"))
+      && strstr (order->str, name) == NULL)
+    g_string_append_printf (order, "%s ", name);
+}
+
+static void
+test_order_of_writing (TfHome *home, gconstpointer data)
+{
+  g_autoptr (GFile) directory = g_file_new_for_path (home->directory);
+  g_autoptr (GString) order = g_string_new (NULL);
+  g_autoptr (GFileMonitor) monitor = NULL;
+
+  tf_home_launch (home);
+  tf_home_settle ();
+  monitor = g_file_monitor_directory (directory, G_FILE_MONITOR_WATCH_MOVES, NULL, NULL);
+  g_signal_connect_swapped (monitor, "changed", G_CALLBACK (note_write), order);
+
+  tf_play_open (home->controller, TF_PLAY_BOARD, TF_PLAY_PAR);
+  tf_play_level (home->controller, "free", 1);
+  tf_store_flush (home->store);
+  while (order->len < strlen ("results.log recent.ini bookmarks.ini "))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpstr (order->str, ==, "results.log recent.ini bookmarks.ini ");
 }
 
 int
@@ -202,5 +233,7 @@ main (int argc, char **argv)
   tf_home_add_test ("/trouble/unreadable", test_unreadable);
   tf_home_add_test ("/trouble/no-room", test_no_room);
   tf_home_add_test ("/trouble/no-directory", test_no_directory);
-  return g_test_run ();
+  tf_home_add_test ("/trouble/torn-result", test_torn_result);
+  tf_home_add_test ("/trouble/order-of-writing", test_order_of_writing);
+  return tf_play_run_tests ();
 }

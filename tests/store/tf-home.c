@@ -1,11 +1,14 @@
 #include "store/tf-home.h"
 
+#include "game/tf-worker.h"
+
 #include <glib/gstdio.h>
 
 /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks on purpose and so trips LeakSanitizer. */
 static void
 set_up (TfHome *home, gconstpointer data)
 {
+  tf_play_reset_settings ();
   home->root = g_dir_make_tmp ("tileflood-XXXXXX", NULL);
   g_assert_nonnull (home->root);
   home->directory = g_build_filename (home->root, "tileflood", NULL);
@@ -17,7 +20,7 @@ remove_tree (const char *path)
   g_autoptr (GDir) directory = NULL;
   const char *name;
 
-  if (g_remove (path) == 0)
+  if (g_remove (path) == 0 || errno == ENOENT)
     return;
 
   directory = g_dir_open (path, 0, NULL);
@@ -37,7 +40,6 @@ tear_down (TfHome *home, gconstpointer data)
   remove_tree (home->root);
   g_free (home->root);
   g_free (home->directory);
-  g_free (home->message);
 }
 
 void
@@ -46,32 +48,29 @@ tf_home_add_test (const char *path, TfHomeTest test)
   g_test_add (path, TfHome, NULL, set_up, test, tear_down);
 }
 
-static void
-on_trouble (TfStore *store, const char *message, TfHome *home)
-{
-  g_assert_true (g_ascii_isupper (message[0]));
-  g_free (home->message);
-  home->message = g_strdup (message);
-  home->n_messages++;
-}
-
 void
 tf_home_launch (TfHome *home)
 {
   tf_home_quit (home);
-  home->n_messages = 0;
   home->session = tf_session_new ();
-  home->slot = tf_play_get_slot (home->session);
   home->store = tf_store_new (home->session, home->directory);
-  g_signal_connect (home->store, "trouble", G_CALLBACK (on_trouble), home);
-  tf_store_load (home->store);
+  home->controller = tf_play_launch (home->session);
 }
 
 void
 tf_home_quit (TfHome *home)
 {
+  g_clear_object (&home->controller);
   g_clear_object (&home->store);
   g_clear_object (&home->session);
+}
+
+void
+tf_home_settle (void)
+{
+  do
+    tf_worker_drain ();
+  while (g_main_context_iteration (NULL, FALSE));
 }
 
 char *
@@ -84,8 +83,9 @@ void
 tf_home_write (TfHome *home, const char *name, const char *text)
 {
   g_autofree char *path = tf_home_get_path (home, name);
+  g_autofree char *directory = g_path_get_dirname (path);
 
-  g_assert_no_errno (g_mkdir_with_parents (home->directory, 0700));
+  g_assert_no_errno (g_mkdir_with_parents (directory, 0700));
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
@@ -106,8 +106,59 @@ tf_home_assert_holds (TfHome *home, const char *name, const char *text)
   g_assert_cmpstr (found, ==, text);
 }
 
+gboolean
+tf_home_has (TfHome *home, const char *name)
+{
+  g_autofree char *text = tf_home_read (home, name);
+
+  return text != NULL;
+}
+
+void
+tf_home_assert_warning (TfHome *home, const char *words)
+{
+  const char *warning = tf_store_get_warning (home->store);
+
+  if (words == NULL || warning == NULL || strstr (warning, words) == NULL)
+    g_assert_cmpstr (warning, ==, words);
+}
+
+static void
+copy_fixtures (TfHome *home, const char *folder, const char *name, const char *old,
+               const char *replacement)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "store", folder, name, NULL);
+  g_autoptr (GDir) directory = g_dir_open (path, 0, NULL);
+  g_autofree char *contents = NULL;
+  const char *child;
+
+  while (directory != NULL && (child = g_dir_read_name (directory)) != NULL)
+    {
+      g_autofree char *inner = g_build_filename (name, child, NULL);
+
+      copy_fixtures (home, folder, inner, old, replacement);
+    }
+  if (directory == NULL && g_file_get_contents (path, &contents, NULL, NULL))
+    {
+      g_autoptr (GString) text = g_string_new (contents);
+
+      g_string_replace (text, old, replacement, 0);
+      tf_home_write (home, name, text->str);
+    }
+}
+
+void
+tf_home_fill (TfHome *home, int version, const char *old, const char *replacement)
+{
+  g_autofree char *folder = g_strdup_printf ("version-%d", version);
+
+  tf_home_quit (home);
+  remove_tree (home->directory);
+  copy_fixtures (home, folder, ".", old, replacement);
+}
+
 TfGame *
 tf_home_get_game (TfHome *home)
 {
-  return tf_attempt_get_game (tf_slot_get_current (home->slot));
+  return tf_controller_get_game (home->controller);
 }

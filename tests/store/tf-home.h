@@ -10,9 +10,7 @@ typedef struct
   char *directory;
   TfSession *session;
   TfStore *store;
-  TfSlot *slot;   /* the one in free-own.ini */
-  int n_messages; /* since the launch */
-  char *message;
+  TfController *controller;
 } TfHome;
 
 typedef void (*TfHomeTest) (TfHome *home, gconstpointer data);
@@ -24,12 +22,21 @@ void tf_home_add_test (const char *path, TfHomeTest test);
 void tf_home_launch (TfHome *home);
 void tf_home_quit (TfHome *home);
 
+/* Runs the main loop until no search or write is under way or about to be. */
+void tf_home_settle (void);
+
 char *tf_home_get_path (TfHome *home, const char *name);
 void tf_home_write (TfHome *home, const char *name, const char *text);
 
 /* NULL if there is no such file. */
 char *tf_home_read (TfHome *home, const char *name);
+gboolean tf_home_has (TfHome *home, const char *name);
 void tf_home_assert_holds (TfHome *home, const char *name, const char *text);
 
-/* The game in the slot. */
+/* Given NULL, that there is none. */
+void tf_home_assert_warning (TfHome *home, const char *words);
+
+/* Replaces the directory by the fixtures of that format, with one text put for another in each. */
+void tf_home_fill (TfHome *home, int version, const char *old, const char *replacement);
+
 TfGame *tf_home_get_game (TfHome *home);
