@@ -1,19 +1,24 @@
-"""What a screen reader is told, and that everything fits a small window."""
+"""What a screen reader is told, that keys work on any layout, and that pages fit any shape."""
 
 import re
 
 from desktop import run
-from driver import climb, get_box, has_state, is_control, main, settled, walk
+from driver import COLOR_BUTTON, climb, get_box, has_state, is_control, main, settled, walk
 from tour import TourTest
 
-SMALL = (360, 480)
+SMALL = (360, 360)
+SHORT = (720, 360)
 EXTENTS_ERROR = 16
+
+# Keys by their place, under their American names.
+KEY_CODES = {"2": 11, "0": 19, "r": 27, "h": 43, "w": 25, "z": 52}
 
 
 class Access(TourTest):
     def test_what_the_board_says(self):
         self.launch("free:3x2c3:112331")
-        self.see("Moves 0 · Par 2")
+        self.hear(r"Free Flood.*Make the board one color.*")
+        self.see(".*Par 2")
         for keys, words in [
             (["Right"], "Row 1, column 2. Color 1, red"),
             (["Down", "Down"], "Row 2, column 2. Color 3, turquoise"),
@@ -23,7 +28,7 @@ class Access(TourTest):
             (["1"], "Select a tile first. Row 2, column 1. Color 3, turquoise"),
             (["Return", "1"], "Color 1, red, now covers 5 tiles of 6. Moves 1 · Par 2. "
                               "Row 2, column 1. Color 1, red"),
-            (["space", "2"], "Solved in 2 moves. Par 2 · Perfect. "
+            (["space", "2"], "Perfect. Solved in 2 moves · Par 2. "
                              "Row 2, column 1. Color 2, yellow"),
         ]:
             self.press(*keys)
@@ -34,6 +39,104 @@ class Access(TourTest):
         self.send("flip:4x1c2:1221")
         self.press("space")
         self.hear(r"moon, now covers 3 tiles of 4\. Moves 1.*Row 1, column 1\. moon")
+
+    def test_classic_is_won_by_ear(self):
+        self.launch("classic:4x3c3:112131012233")
+        self.see(".*Par .*")
+        for name in "Color 1, red, current", "Color 2, yellow, gains 3 tiles":
+            self.see(name)
+        for key, words in [("r", "Row 1: 2 red in the flood, 1 yellow, 1 red"),
+                           ("c", "Column 1: 1 red in the flood, 1 turquoise, 1 yellow"),
+                           ("n", "Region of 1 tile. Row 1, column 3"),
+                           ("a", "Region of 1 tile. Next to it: Color 1, red, 5 tiles, 2 regions"),
+                           ("ctrl+Left", "Flood of 3 tiles. Row 1, column 2")]:
+            self.press(key)
+            self.hear(re.escape(words) + r"\..*")
+
+        for _ in range(10):
+            self.press("s")
+            state = self.hear("Classic Flood.*On the board.*").name
+            if not (border := re.search(r"Next to it: Color (\d)", state)):
+                break
+            self.press(border[1])
+            self.hear(".*(now covers|Solved).*")
+        self.assertIn("Solved", state)
+
+    def test_arrows_cross_holes(self):
+        self.launch("free:3x3c2hg1:012000102")
+        self.hear(r".*Row 1, column 2\..*")
+        for key, place in [("Down", "Row 3, column 1"), ("Right", "Row 3, column 3"),
+                           ("Up", "Row 1, column 3")]:
+            self.press(key)
+            self.hear(place + r"\..*")
+
+    def test_a_repeated_message_is_news(self):
+        """Orca is silent if the focus moves between two things of one name and shape."""
+        self.launch("classic:2x2c3:1233")
+        self.press("1")
+        first = self.hear("That is its color already.*")
+        self.press("1")
+        second = self.wait("another cell", lambda: (cell := self.get_focus()) != first and cell)
+        self.assertEqual(first.name, second.name)
+        self.assertNotEqual(get_box(first), get_box(second))
+
+    def test_other_layouts(self):
+        self.addCleanup(run, "setxkbmap", "us")
+        self.launch("classic:2x2c3:1233")
+        for layout in "fr", "ru", "ara":
+            run("setxkbmap", layout)
+            for keys, words in [("2", "Color 2, yellow, now covers"), ("r", "Row 1: "),
+                                ("ctrl+w" if layout == "fr" else "ctrl+z", "Undone"),
+                                ("h", "Hint: ")]:
+                self.press_places(keys)
+                self.hear(words + ".*")
+
+    def test_zoom_keeps_the_cursor_in_view(self):
+        self.addCleanup(run, "setxkbmap", "us")
+        self.launch("--size=30x30", "--colors=3")
+        self.press("End", "Next", "Next", "Next")
+        self.hear(r"Row 30, column 30\..*")
+        side = self.get_tile_box((30, 30))[2]
+        self.press("ctrl+plus", "ctrl+plus")
+        self.wait("the zoom", lambda: self.get_tile_box((30, 30))[2] > 2 * side)
+        self.assertTrue(contains(get_box(self.see("Board")), self.get_tile_box((30, 30))))
+        run("setxkbmap", "fr")
+        self.press_places("ctrl+0")
+        self.wait("the whole board", lambda: self.get_tile_box((30, 30))[2] == side)
+
+    def press_places(self, keys):
+        self.press("+".join(str(KEY_CODES.get(key, key)) for key in keys.split("+")))
+
+    def test_controls_move_beside_the_board(self):
+        self.set_settings(window_size=SHORT)
+        self.launch()
+        x, _, width, height = settled(lambda: get_box(self.see("Board")))
+        self.assertEqual(self.get_window()[2:], SHORT)
+        self.assertGreater(height, 280)
+        for name in f"Color 1, {COLOR_BUTTON}", "New Game", "Levels":
+            self.assertTrue(contains((x + width, 0, SHORT[0] - x - width, SHORT[1]),
+                                     get_box(self.see(name, is_control))), name)
+
+    def test_large_text_wraps_and_leaves_the_board_still(self):
+        (self.home / ".config/gtk-4.0").mkdir()
+        (self.home / ".config/gtk-4.0/settings.ini").write_text("[Settings]\ngtk-font-name=Sans 22")
+        self.set_settings(window_size=(360, 720))
+        self.launch("classic:3x2c3:123312")
+        self.see(".*Par .*")
+        board = settled(lambda: get_box(self.see("Board")))
+        self.assertGreater(board[3], 240)
+        self.assertGreaterEqual(get_box(self.see(f"Color 2, {COLOR_BUTTON}"))[2], 60)
+        self.press("2")
+        self.see_count(1)
+        self.assertEqual(settled(lambda: get_box(self.see("Board"))), board)
+
+        self.press("F1")
+        tabs = [self.see(name, is_control) for name in ("Free Flood", "Classic Flood", "Flip")]
+        self.assertEqual([has_state(tab, "CHECKED") for tab in tabs], [False, True, False])
+        boxes = settled(lambda: get_box(tabs[0])[2] and [*map(get_box, tabs)])
+        self.assertEqual(len({height for _, _, _, height in boxes}), 1)
+        self.assertGreater(boxes[2][1], boxes[0][1])
+        self.assertEqual(self.get_window()[2], 360)
 
     def test_preferences_becomes_the_active_window(self):
         self.launch()
@@ -57,8 +160,8 @@ class Access(TourTest):
     def test_tab_reaches_every_card(self):
         self.launch()
         self.press("F1")
-        for words in "Select any tile", "Par is the fewest", "as assisted", "Copy the game code":
-            self.hear(f".*{words}.*")
+        for words in "Rules", "Goal", "Par and Stars", "Tilings", "Your Own Boards", "Sharing":
+            self.hear(words + r"\..*")
             self.press("Tab")
 
     def test_every_page_is_named_and_fits_a_small_window(self):
@@ -74,8 +177,16 @@ class Access(TourTest):
         controls = self.wait("the controls", lambda: [*filter(is_control, walk(page))])
         self.assertEqual([(control.getRoleName(), control.name) for control in controls
                           if not is_named(control)], [])
+        self.assertEqual([outer.name for control in controls for outer in climb(control)
+                          if outer.name == "GtkStackPage"], [])
         self.assertEqual([control.name for control in controls if sticks_out(control)], [])
         self.assertEqual(self.get_window()[2:], SMALL)
+
+
+def contains(outer, inner):
+    return all(outer[axis] - EXTENTS_ERROR <= inner[axis]
+               and inner[axis] + inner[axis + 2] <= outer[axis] + outer[axis + 2] + EXTENTS_ERROR
+               for axis in (0, 1))
 
 
 def is_named(control):
@@ -102,4 +213,4 @@ def is_inside(widget, *roles):
 
 
 if __name__ == "__main__":
-    main("xclip")
+    main("xclip", "setxkbmap")
