@@ -1,75 +1,127 @@
 #include "ui/board/tf-board-pointer.h"
 
+#include "ui/paint/tf-polygon.h"
+
 #include <math.h>
 
-#define PAN_THRESHOLD 8
+#define DRAG_THRESHOLD 8
+
+typedef enum
+{
+  DRAG_OVER,
+  DRAG_UNDECIDED,
+  DRAG_STROKE,
+  DRAG_PAN,
+} Drag;
 
 struct _TfBoardPointer
 {
   GObject parent_instance;
 
   TfBoardView *view; /* outlives every event */
-  int pressed;
+  gboolean has_strokes;
   int hovered;
-  gboolean is_panning;
-  double panned_x;
-  double panned_y;
-  double x;
-  double y;
+  TfPoint place; /* of the pointer, or between two fingers */
   double zoom_before_pinch;
+
+  Drag drag;
+  gboolean may_stroke;
+  TfPoint start;
+  TfPoint reached;
+  int pressed;
+  int stroked;
 };
 
 G_DEFINE_FINAL_TYPE (TfBoardPointer, tf_board_pointer, G_TYPE_OBJECT)
 
 static guint clicked_signal;
 static guint hovered_signal;
+static guint dragged_signal;
+static guint drag_ended_signal;
 
 static int
-find_tile (TfBoardPointer *self, double x, double y)
+find_tile (TfBoardPointer *self, TfPoint point)
 {
-  return tf_geometry_find_tile (tf_board_view_get_geometry (self->view), x, y);
+  return tf_board_view_find_tile (self->view, point.x, point.y);
 }
 
 static void
-on_drag_begin (TfBoardPointer *self, double x, double y)
+on_drag_begin (TfBoardPointer *self, double x, double y, GtkGestureSingle *drag)
 {
-  self->pressed = find_tile (self, x, y);
-  self->is_panning = FALSE;
-  self->panned_x = self->panned_y = 0;
+  gboolean is_primary = gtk_gesture_single_get_current_button (drag) <= GDK_BUTTON_PRIMARY;
+
+  self->start = self->reached = (TfPoint){ x, y };
+  self->pressed = is_primary ? find_tile (self, self->start) : TF_NO_TILE;
+  self->stroked = TF_NO_TILE;
+  self->may_stroke = is_primary && self->has_strokes;
+  self->drag = DRAG_UNDECIDED;
+}
+
+/* A fast pointer jumps over tiles, so the way is walked pixel by pixel. */
+static void
+stroke_to (TfBoardPointer *self, TfPoint point)
+{
+  TfPoint from = self->reached;
+  int n_steps = 1 + (int) hypot (point.x - from.x, point.y - from.y);
+
+  self->reached = point;
+  for (int step = 0; step <= n_steps && self->drag == DRAG_STROKE; step++)
+    {
+      int tile = find_tile (self, tf_point_between (from, point, (double) step / n_steps));
+
+      if (tile != TF_NO_TILE && tile != self->stroked)
+        {
+          self->stroked = tile;
+          g_signal_emit (self, dragged_signal, 0, tile);
+        }
+    }
 }
 
 static void
 on_drag_update (TfBoardPointer *self, double x, double y)
 {
-  if (tf_board_view_get_zoom (self->view) > 1 && hypot (x, y) > PAN_THRESHOLD)
-    self->is_panning = TRUE;
-  if (!self->is_panning)
-    return;
+  TfPoint point = { self->start.x + x, self->start.y + y };
 
-  tf_board_view_pan (self->view, self->panned_x - x, self->panned_y - y);
-  self->panned_x = x;
-  self->panned_y = y;
+  if (self->drag == DRAG_UNDECIDED && hypot (x, y) > DRAG_THRESHOLD)
+    {
+      if (self->may_stroke && find_tile (self, point) != self->pressed)
+        self->drag = DRAG_STROKE;
+      else if (!self->may_stroke && tf_board_view_get_zoom (self->view) > 1)
+        self->drag = DRAG_PAN;
+    }
+
+  if (self->drag == DRAG_STROKE)
+    {
+      stroke_to (self, point);
+    }
+  else if (self->drag == DRAG_PAN)
+    {
+      tf_board_view_pan (self->view, self->reached.x - point.x, self->reached.y - point.y);
+      self->reached = point;
+    }
+}
+
+static void
+stop_drag (TfBoardPointer *self)
+{
+  gboolean was_stroke = self->drag == DRAG_STROKE;
+
+  self->drag = DRAG_OVER;
+  if (was_stroke)
+    g_signal_emit (self, drag_ended_signal, 0);
 }
 
 /* A click gesture would drop a hurried click that slides a little; this takes any that stays on its
  * tile. */
 static void
-on_drag_end (TfBoardPointer *self, double x, double y, GtkGestureDrag *drag)
+on_drag_end (TfBoardPointer *self, double x, double y)
 {
-  double start_x = 0;
-  double start_y = 0;
+  TfPoint point = { self->start.x + x, self->start.y + y };
 
-  gtk_gesture_drag_get_start_point (drag, &start_x, &start_y);
-  if (self->pressed != TF_NO_TILE && !self->is_panning
-      && (hypot (x, y) <= PAN_THRESHOLD
-          || find_tile (self, start_x + x, start_y + y) == self->pressed))
+  if (self->drag == DRAG_UNDECIDED && self->pressed != TF_NO_TILE
+      && (hypot (x, y) <= DRAG_THRESHOLD || find_tile (self, point) == self->pressed))
     g_signal_emit (self, clicked_signal, 0, self->pressed);
-}
-
-static void
-on_drag_cancel (TfBoardPointer *self)
-{
-  self->pressed = TF_NO_TILE;
+  stop_drag (self);
 }
 
 static void
@@ -85,9 +137,8 @@ set_hovered (TfBoardPointer *self, int tile)
 static void
 on_motion (TfBoardPointer *self, double x, double y)
 {
-  self->x = x;
-  self->y = y;
-  set_hovered (self, find_tile (self, x, y));
+  self->place = (TfPoint){ x, y };
+  set_hovered (self, find_tile (self, self->place));
 }
 
 static void
@@ -107,14 +158,15 @@ on_scroll (TfBoardPointer *self, double x, double y, GtkEventControllerScroll *s
 
   tf_board_view_set_zoom (self->view,
                           tf_board_view_get_zoom (self->view) * pow (is_wheel ? 1.25 : 1.01, -y),
-                          self->x, self->y);
+                          self->place.x, self->place.y);
   return GDK_EVENT_STOP;
 }
 
 static void
 on_pinch_begin (TfBoardPointer *self, GdkEventSequence *sequence, GtkGesture *pinch)
 {
-  self->pressed = TF_NO_TILE;
+  stop_drag (self);
+  gtk_gesture_get_bounding_box_center (pinch, &self->place.x, &self->place.y);
   self->zoom_before_pinch = tf_board_view_get_zoom (self->view);
   gtk_gesture_set_state (pinch, GTK_EVENT_SEQUENCE_CLAIMED);
 }
@@ -122,8 +174,12 @@ on_pinch_begin (TfBoardPointer *self, GdkEventSequence *sequence, GtkGesture *pi
 static void
 on_pinch (TfBoardPointer *self, double scale, GtkGesture *pinch)
 {
-  gtk_gesture_get_bounding_box_center (pinch, &self->x, &self->y);
-  tf_board_view_set_zoom (self->view, self->zoom_before_pinch * scale, self->x, self->y);
+  TfPoint before = self->place;
+
+  gtk_gesture_get_bounding_box_center (pinch, &self->place.x, &self->place.y);
+  tf_board_view_pan (self->view, before.x - self->place.x, before.y - self->place.y);
+  tf_board_view_set_zoom (self->view, self->zoom_before_pinch * scale, self->place.x,
+                          self->place.y);
 }
 
 static void
@@ -133,12 +189,16 @@ tf_board_pointer_class_init (TfBoardPointerClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
   hovered_signal = g_signal_new ("tile-hovered", TF_TYPE_BOARD_POINTER, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  dragged_signal = g_signal_new ("tile-dragged", TF_TYPE_BOARD_POINTER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  drag_ended_signal = g_signal_new ("drag-ended", TF_TYPE_BOARD_POINTER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 tf_board_pointer_init (TfBoardPointer *self)
 {
-  self->pressed = self->hovered = TF_NO_TILE;
+  self->hovered = TF_NO_TILE;
 }
 
 static void
@@ -158,10 +218,11 @@ tf_board_pointer_new (TfBoardView *view)
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
   self->view = view;
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   listen (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
   listen (self, drag, "drag-update", G_CALLBACK (on_drag_update));
   listen (self, drag, "drag-end", G_CALLBACK (on_drag_end));
-  listen (self, drag, "cancel", G_CALLBACK (on_drag_cancel));
+  listen (self, drag, "cancel", G_CALLBACK (stop_drag));
   listen (self, pinch, "begin", G_CALLBACK (on_pinch_begin));
   listen (self, pinch, "scale-changed", G_CALLBACK (on_pinch));
   listen (self, motion, "motion", G_CALLBACK (on_motion));
@@ -169,4 +230,16 @@ tf_board_pointer_new (TfBoardView *view)
   listen (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
           G_CALLBACK (on_scroll));
   return self;
+}
+
+void
+tf_board_pointer_set_strokes (TfBoardPointer *self, gboolean has_strokes)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self->view));
+
+  self->has_strokes = has_strokes;
+
+  /* It would take a finger's stroke for itself. */
+  if (GTK_IS_SCROLLED_WINDOW (parent))
+    gtk_scrolled_window_set_kinetic_scrolling (GTK_SCROLLED_WINDOW (parent), !has_strokes);
 }

@@ -2,6 +2,8 @@
 
 #include "modes/tf-modes.h"
 #include "ui/paint/tf-canvas.h"
+#include "ui/paint/tf-overview.h"
+#include "ui/paint/tf-pictures.h"
 #include "ui/style/tf-theme.h"
 
 #include <math.h>
@@ -16,6 +18,9 @@ struct _TfBoardView
   TfScene *scene;
   TfCanvas *canvas;
   TfOverlays overlays;
+  TfColor colors[TF_MAX_COLORS]; /* in place of the palette */
+  int n_colors;
+  gboolean shows_holes;
   TfGeometry geometry;
   double zoom;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
@@ -68,8 +73,8 @@ update_adjustments (TfBoardView *self)
     {
       GtkAdjustment *adjustment = self->adjustments[side];
       double page = gtk_widget_get_size (GTK_WIDGET (self), side);
-      double extent =
-          tf_geometry_get_extent (&geometry, side == 0 ? geometry.columns : geometry.rows);
+      TfPoint extents = tf_geometry_get_extent (&geometry);
+      double extent = side == GTK_ORIENTATION_HORIZONTAL ? extents.x : extents.y;
 
       gtk_adjustment_configure (adjustment, gtk_adjustment_get_value (adjustment), 0,
                                 self->zoom > 1 ? MAX (extent, page) : page, page / 10, page, page);
@@ -77,15 +82,27 @@ update_adjustments (TfBoardView *self)
   update_geometry (self);
 }
 
+static TfAppearance
+get_appearance (TfBoardView *self)
+{
+  TfAppearance appearance =
+      tf_pictures_adapt (tf_theme_get_appearance (), self->mode, &self->scene->board);
+
+  memcpy (appearance.colors, self->colors, self->n_colors * sizeof *self->colors);
+  appearance.shows_holes = self->shows_holes;
+  return appearance;
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   TfBoardView *self = TF_BOARD_VIEW (area);
-  const TfAppearance *appearance = tf_theme_get_appearance ();
+  TfAppearance appearance = get_appearance (self);
 
-  tf_canvas_paint (self->canvas, cr, appearance, &self->geometry, self->scene,
+  tf_canvas_paint (self->canvas, cr, &appearance, &self->geometry, self->scene,
                    g_get_monotonic_time ());
-  tf_overlays_paint (cr, appearance, &self->geometry, &self->overlays);
+  tf_overlays_paint (cr, &appearance, &self->geometry, &self->overlays);
+  tf_overview_paint (cr, &appearance, &self->geometry, self->scene, self->overlays.cursor);
 }
 
 static gboolean
@@ -116,7 +133,7 @@ begin_animation (TfBoardView *self)
 }
 
 static void
-on_theme_changed (TfBoardView *self)
+repaint (TfBoardView *self)
 {
   tf_canvas_clear (self->canvas);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -206,7 +223,7 @@ tf_board_view_init (TfBoardView *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   g_signal_connect (self, "resize", G_CALLBACK (update_adjustments), NULL);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (update_adjustments), NULL);
-  tf_theme_watch (self, G_CALLBACK (on_theme_changed));
+  tf_theme_watch (self, G_CALLBACK (repaint));
 }
 
 void
@@ -214,7 +231,9 @@ tf_board_view_set_board (TfBoardView *self, const TfMode *mode, const TfBoard *b
                          const TfRipple *ripple)
 {
   TfScene *scene = self->scene;
-  gboolean same_shape = board->width == scene->board.width && board->height == scene->board.height;
+  gboolean same_shape = board->width == scene->board.width && board->height == scene->board.height
+                        && board->tiling == scene->board.tiling;
+  TfPictures pictures = get_appearance (self).pictures;
 
   if (same_shape && mode->look == scene->look && begin_animation (self))
     tf_scene_change (scene, board, ripple, g_get_monotonic_time ());
@@ -222,6 +241,8 @@ tf_board_view_set_board (TfBoardView *self, const TfMode *mode, const TfBoard *b
     tf_scene_reset (scene, board, mode->look);
 
   self->mode = mode;
+  if (get_appearance (self).pictures != pictures)
+    repaint (self);
   if (!same_shape)
     {
       self->overlays = TF_NO_OVERLAYS;
@@ -250,6 +271,24 @@ tf_board_view_celebrate (TfBoardView *self)
     tf_scene_glow (self->scene, g_get_monotonic_time ());
 }
 
+void
+tf_board_view_set_colors (TfBoardView *self, const TfColor *colors, int n_colors)
+{
+  g_return_if_fail (n_colors >= 0 && n_colors <= TF_MAX_COLORS);
+
+  self->n_colors = colors != NULL ? n_colors : 0;
+  for (int color = 0; color < self->n_colors; color++)
+    self->colors[color] = colors[color];
+  repaint (self);
+}
+
+void
+tf_board_view_set_shows_holes (TfBoardView *self, gboolean shows_holes)
+{
+  self->shows_holes = shows_holes;
+  repaint (self);
+}
+
 static void
 set_overlay (TfBoardView *self, int *overlay, int value)
 {
@@ -273,7 +312,7 @@ tf_board_view_set_cursor (TfBoardView *self, int tile)
 void
 tf_board_view_set_advice (TfBoardView *self, const TfMove *move)
 {
-  gboolean has_color = move != NULL && self->mode->input != TF_INPUT_TILE;
+  gboolean has_color = move != NULL && tf_mode_takes_color (self->mode);
 
   set_overlay (self, &self->overlays.badge, move != NULL ? move->tile : TF_NO_TILE);
   set_overlay (self, &self->overlays.badge_color, has_color ? move->color : TF_NO_COLOR);
@@ -292,6 +331,26 @@ tf_board_view_set_preview (TfBoardView *self, const TfMove *move)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+void
+tf_board_view_set_outline (TfBoardView *self, const TfBoard *before, const TfMove *move)
+{
+  if (move != NULL)
+    tf_scene_outline (self->scene, self->mode, before, *move);
+  else
+    self->scene->has_outline = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+int
+tf_board_view_find_tile (TfBoardView *self, double x, double y)
+{
+  int tile = tf_geometry_find_tile (&self->geometry, x, y);
+
+  if (tile != TF_NO_TILE && !self->shows_holes && tf_board_is_hole (&self->scene->board, tile))
+    return TF_NO_TILE;
+  return tile;
+}
+
 const TfGeometry *
 tf_board_view_get_geometry (TfBoardView *self)
 {
@@ -301,14 +360,25 @@ tf_board_view_get_geometry (TfBoardView *self)
 void
 tf_board_view_set_zoom (TfBoardView *self, double zoom, double x, double y)
 {
-  TfSquare before = tf_geometry_get_tile (&self->geometry, 0);
-  TfSquare after;
+  cairo_rectangle_int_t before = tf_geometry_get_board (&self->geometry);
+  cairo_rectangle_int_t after;
+  double scale = self->geometry.scale;
 
   self->zoom = zoom;
   update_adjustments (self);
-  after = tf_geometry_get_tile (&self->geometry, 0);
-  tf_board_view_pan (self, after.x + (x - before.x) * after.size / before.size - x,
-                     after.y + (y - before.y) * after.size / before.size - y);
+  after = tf_geometry_get_board (&self->geometry);
+  tf_board_view_pan (self,
+                     (after.x + (x * scale - before.x) * after.width / before.width) / scale - x,
+                     (after.y + (y * scale - before.y) * after.height / before.height) / scale - y);
+}
+
+void
+tf_board_view_zoom_on_tile (TfBoardView *self, double zoom, int tile)
+{
+  TfSquare square = tf_geometry_get_tile (&self->geometry, tile);
+
+  tf_board_view_set_zoom (self, zoom, square.x + square.size / 2, square.y + square.size / 2);
+  tf_board_view_scroll_to (self, tile);
 }
 
 double

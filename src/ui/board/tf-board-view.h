@@ -17,6 +17,12 @@ const TfMode *tf_board_view_get_mode (TfBoardView *self);
 const TfBoard *tf_board_view_get_board (TfBoardView *self);
 void tf_board_view_celebrate (TfBoardView *self);
 
+/* Shows these colors in place of the palette's first ones, or the palette again for NULL. */
+void tf_board_view_set_colors (TfBoardView *self, const TfColor *colors, int n_colors);
+
+/* Shows holes as empty places, which the pointer can then reach. */
+void tf_board_view_set_shows_holes (TfBoardView *self, gboolean shows_holes);
+
 void tf_board_view_set_frame (TfBoardView *self, int tile);
 void tf_board_view_set_cursor (TfBoardView *self, int tile);
 
@@ -24,10 +30,20 @@ void tf_board_view_set_cursor (TfBoardView *self, int tile);
 void tf_board_view_set_advice (TfBoardView *self, const TfMove *move);
 void tf_board_view_set_preview (TfBoardView *self, const TfMove *move);
 
+/* Outlines the region that the move makes on the board before, or the tiles that it turns. That
+ * board may be the one shown. NULL for the move, or a new board, ends the outline. */
+void tf_board_view_set_outline (TfBoardView *self, const TfBoard *before, const TfMove *move);
+
 const TfGeometry *tf_board_view_get_geometry (TfBoardView *self);
+
+/* TF_NO_TILE off the board, and on a hole that is not shown. */
+int tf_board_view_find_tile (TfBoardView *self, double x, double y);
 
 /* 1 shows the whole board. The point, in the view, stays over the same place on the board. */
 void tf_board_view_set_zoom (TfBoardView *self, double zoom, double x, double y);
+
+/* The tile stays where it is, or comes into view. */
+void tf_board_view_zoom_on_tile (TfBoardView *self, double zoom, int tile);
 double tf_board_view_get_zoom (TfBoardView *self);
 double tf_board_view_get_max_zoom (TfBoardView *self);
 

@@ -2,46 +2,125 @@
 
 #include "ui/paint/tf-canvas.h"
 #include "ui/paint/tf-overlays.h"
+#include "ui/paint/tf-pictures.h"
 #include "ui/style/tf-theme.h"
 
-typedef struct
+struct _TfThumbnail
 {
-  TfPuzzle puzzle;
+  GtkDrawingArea parent_instance;
+
+  TfPuzzle puzzle; /* with no mode, there is none */
   TfOverlays overlays;
-} Thumbnail;
+  TfColor colors[TF_MAX_COLORS];
+  int n_colors;
+  gboolean is_detailed;
+};
+
+G_DEFINE_FINAL_TYPE (TfThumbnail, tf_thumbnail, GTK_TYPE_DRAWING_AREA)
+
+static void
+paint (TfThumbnail *self, cairo_t *cr, int width, int height)
+{
+  const TfMode *mode = self->puzzle.mode;
+  const TfBoard *board = &self->puzzle.board;
+  gboolean is_swatch = tf_board_count_tiles (board) == 1;
+  g_autofree TfScene *scene = g_new (TfScene, 1);
+  g_autoptr (TfCanvas) canvas = tf_canvas_new ();
+  TfAppearance appearance = tf_pictures_adapt (tf_theme_get_appearance (), mode, board);
+  TfGeometry geometry =
+      tf_geometry_fit (board, width, height, gtk_widget_get_scale_factor (GTK_WIDGET (self)), 1);
+  TfOverlays overlays = self->overlays;
+
+  memcpy (appearance.colors, self->colors, self->n_colors * sizeof *self->colors);
+  if (is_swatch)
+    appearance.marks = tf_appearance_get_swatch_marks (&appearance);
+  else if (!self->is_detailed)
+    appearance.marks = TF_MARKS_NONE;
+  if (tf_mode_has_start (mode) && !is_swatch && (self->is_detailed || board->start != 0))
+    overlays.start = board->start;
+
+  tf_scene_reset (scene, board, mode->look);
+  tf_canvas_paint (canvas, cr, &appearance, &geometry, scene, 0);
+  tf_overlays_paint (cr, &appearance, &geometry, &overlays);
+}
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const Thumbnail *thumbnail = data;
-  const TfPuzzle *puzzle = &thumbnail->puzzle;
-  g_autofree TfScene *scene = g_new (TfScene, 1);
-  g_autoptr (TfCanvas) canvas = tf_canvas_new ();
-  TfAppearance appearance = *tf_theme_get_appearance ();
-  TfGeometry geometry = tf_geometry_fit (&puzzle->board, width, height,
-                                         gtk_widget_get_scale_factor (GTK_WIDGET (area)), 1);
+  if (TF_THUMBNAIL (area)->puzzle.mode != NULL)
+    paint (TF_THUMBNAIL (area), cr, width, height);
+}
 
-  appearance.marks = TF_MARKS_NONE;
-  tf_scene_reset (scene, &puzzle->board, puzzle->mode->look);
-  tf_canvas_paint (canvas, cr, &appearance, &geometry, scene, 0);
-  tf_overlays_paint (cr, &appearance, &geometry, &thumbnail->overlays);
+static void
+tf_thumbnail_class_init (TfThumbnailClass *klass)
+{
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+tf_thumbnail_init (TfThumbnail *self)
+{
+  self->overlays = TF_NO_OVERLAYS;
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  tf_theme_watch (self, G_CALLBACK (gtk_widget_queue_draw));
 }
 
 GtkWidget *
 tf_thumbnail_new (const TfPuzzle *puzzle, int side, const TfMove *move)
 {
-  Thumbnail *thumbnail = g_new (Thumbnail, 1);
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", side, "content-height",
-                                  side, "halign", GTK_ALIGN_CENTER, NULL);
+  TfThumbnail *self = g_object_new (TF_TYPE_THUMBNAIL, "content-width", side, "content-height",
+                                    side, "halign", GTK_ALIGN_CENTER, NULL);
 
-  *thumbnail = (Thumbnail){ *puzzle, TF_NO_OVERLAYS };
-  if (move != NULL)
+  tf_thumbnail_set_puzzle (self, puzzle);
+  if (puzzle != NULL && move != NULL)
     {
-      thumbnail->overlays.badge = move->tile;
-      thumbnail->overlays.badge_color =
-          puzzle->mode->input != TF_INPUT_TILE ? move->color : TF_NO_COLOR;
+      self->overlays.badge = move->tile;
+      self->overlays.badge_color = tf_mode_takes_color (puzzle->mode) ? move->color : TF_NO_COLOR;
     }
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, thumbnail, g_free);
-  tf_theme_watch (area, G_CALLBACK (gtk_widget_queue_draw));
-  return area;
+  return GTK_WIDGET (self);
+}
+
+void
+tf_thumbnail_set_puzzle (TfThumbnail *self, const TfPuzzle *puzzle)
+{
+  g_return_if_fail (TF_IS_THUMBNAIL (self));
+
+  if (puzzle != NULL)
+    self->puzzle = *puzzle;
+  else
+    self->puzzle.mode = NULL;
+  self->overlays = TF_NO_OVERLAYS;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tf_thumbnail_set_swatch (TfThumbnail *self, const TfMode *mode, const TfBoard *board, int color)
+{
+  TfPuzzle tile = { mode,
+                    { .width = 1, .height = 1, .goal = board->goal, .tiles = { (guint8) color } } };
+
+  g_return_if_fail (color >= 0 && color < tf_mode_get_max_colors (mode));
+
+  tf_thumbnail_set_puzzle (self, &tile);
+}
+
+void
+tf_thumbnail_set_detailed (TfThumbnail *self, gboolean is_detailed)
+{
+  g_return_if_fail (TF_IS_THUMBNAIL (self));
+
+  self->is_detailed = is_detailed;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tf_thumbnail_set_colors (TfThumbnail *self, const TfColor *colors, int n_colors)
+{
+  g_return_if_fail (TF_IS_THUMBNAIL (self));
+  g_return_if_fail (n_colors >= 0 && n_colors <= TF_MAX_COLORS);
+
+  self->n_colors = colors != NULL ? n_colors : 0;
+  for (int color = 0; color < self->n_colors; color++)
+    self->colors[color] = colors[color];
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,9 +1,27 @@
 #pragma once
 
 #include "core/tf-mode.h"
+#include "ui/paint/tf-color.h"
 
 #include <gtk/gtk.h>
 
-/* A still picture of a board, that many pixels square. The move, if not NULL, is marked. Unlike a
- * view, it holds no image. */
+/* A still picture of a board, as large as its allocation allows. Unlike a view, it holds no image.
+ */
+#define TF_TYPE_THUMBNAIL (tf_thumbnail_get_type ())
+G_DECLARE_FINAL_TYPE (TfThumbnail, tf_thumbnail, TF, THUMBNAIL, GtkDrawingArea)
+
+/* At least that many pixels square, and centered. The move, if not NULL, is marked. */
 GtkWidget *tf_thumbnail_new (const TfPuzzle *puzzle, int side, const TfMove *move);
+
+/* NULL shows nothing. */
+void tf_thumbnail_set_puzzle (TfThumbnail *self, const TfPuzzle *puzzle);
+
+/* Shows one tile of a color or picture, as it looks on that board. */
+void tf_thumbnail_set_swatch (TfThumbnail *self, const TfMode *mode, const TfBoard *board,
+                              int color);
+
+/* Adds the player's marks, and the start ring even where it is at the top left. */
+void tf_thumbnail_set_detailed (TfThumbnail *self, gboolean is_detailed);
+
+/* Shows these colors in place of the palette's first ones, or the palette again for NULL. */
+void tf_thumbnail_set_colors (TfThumbnail *self, const TfColor *colors, int n_colors);

@@ -2,15 +2,21 @@
 paint_deps = [core_dep, math_dep, dependency('pangocairo', include_type: 'system')]
 paint_lib = static_library('tf-paint',
   'tf-canvas.c',
+  'tf-color-names.c',
   'tf-color.c',
   'tf-geometry.c',
+  'tf-hexagons.c',
   'tf-marks.c',
   'tf-overlays.c',
+  'tf-overview.c',
   'tf-palette.c',
   'tf-pictures.c',
+  'tf-polygon.c',
   'tf-scene.c',
   'tf-shapes.c',
+  'tf-squares.c',
   'tf-tile.c',
+  'tf-triangles.c',
   dependencies: paint_deps,
 )
 paint_dep = declare_dependency(link_with: paint_lib, dependencies: paint_deps)

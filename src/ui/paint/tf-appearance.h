@@ -16,6 +16,7 @@ typedef enum
   TF_PICTURES_GARDEN,
   TF_PICTURES_SEA,
   TF_PICTURES_CUSTOM,
+  TF_PICTURES_LIGHTS, /* never a preference: see tf_pictures_adapt() */
 } TfPictures;
 
 /* All that the player's preferences and desktop say about how a board looks. */
@@ -25,6 +26,7 @@ typedef struct
   TfColor background;
   TfColor foreground;
   gboolean high_contrast;
+  gboolean shows_holes; /* as empty places */
   TfMarks marks;
   TfPictures pictures;
   cairo_surface_t *custom_pictures[2]; /* square; a built-in picture stands in for NULL */

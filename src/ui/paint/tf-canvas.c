@@ -1,87 +1,150 @@
 #include "ui/paint/tf-canvas.h"
 
+#include "ui/paint/tf-polygon.h"
+#include "ui/paint/tf-tile.h"
+
 #include <math.h>
 #include <string.h>
 
 #define MOST_SPRITE_BYTES (4 << 20)
+#define SPRITE_OVERHEAD 512
 #define BYTES_PER_PIXEL 4
-#define FLOOD_RADIUS 0.72 /* of the cell; enough to reach its corners */
+#define MOST_PIECES 4 /* a whole triangle, and its corners */
 
 typedef struct
 {
-  guint32 *data;
-  int stride;
-} Pixels;
+  int begin;
+  int end;
+} Span;
+
+/* The pixels of a cell, or of its part nearest one corner. Each pixel of the board belongs to just
+ * one tile, which is why tiles meet without seams and can be repainted one by one. */
+typedef struct
+{
+  const TfCell *cell;
+  cairo_rectangle_int_t box; /* within the tile's box */
+  Span *spans;               /* for each row of the box, from its left */
+  GHashTable *sprites;       /* TfFace.bits → cairo_surface_t of the box's size */
+} Piece;
 
 struct _TfCanvas
 {
   TfGeometry geometry;
+  TfLook look;
+  TfLattice lattice;
   cairo_rectangle_int_t area; /* the part of the view that tiles cover */
   cairo_surface_t *image;
-  GHashTable *sprites; /* TfFace.bits → cairo_surface_t */
+  guint32 *pixels;
+  Piece pieces[2][MOST_PIECES]; /* for each cell of the lattice; the first is all of it */
+  gsize sprite_bytes;
   TfFace painted[TF_MAX_TILES];
 };
 
 TfCanvas *
 tf_canvas_new (void)
 {
-  TfCanvas *canvas = g_new0 (TfCanvas, 1);
-
-  canvas->sprites =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
-  return canvas;
+  return g_new0 (TfCanvas, 1);
 }
 
 void
 tf_canvas_free (TfCanvas *canvas)
 {
   tf_canvas_clear (canvas);
-  g_hash_table_unref (canvas->sprites);
   g_free (canvas);
+}
+
+static void
+drop_sprites (TfCanvas *canvas)
+{
+  for (int variant = 0; variant < 2; variant++)
+    for (int i = 0; i < MOST_PIECES && canvas->pieces[variant][i].sprites != NULL; i++)
+      g_hash_table_remove_all (canvas->pieces[variant][i].sprites);
+  canvas->sprite_bytes = 0;
 }
 
 void
 tf_canvas_clear (TfCanvas *canvas)
 {
   g_clear_pointer (&canvas->image, cairo_surface_destroy);
-  g_hash_table_remove_all (canvas->sprites);
-}
-
-static cairo_surface_t *
-get_sprite (TfCanvas *canvas, const TfAppearance *appearance, TfFace face)
-{
-  cairo_surface_t *sprite = g_hash_table_lookup (canvas->sprites, GUINT_TO_POINTER (face.bits));
-  int cell = canvas->geometry.cell;
-  cairo_t *cr;
-
-  if (sprite != NULL)
-    return sprite;
-
-  sprite = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, cell, cell);
-  cr = cairo_create (sprite);
-  tf_tile_paint (cr, appearance, face, cell, canvas->geometry.scale);
-  cairo_destroy (cr);
-  cairo_surface_flush (sprite);
-  g_hash_table_insert (canvas->sprites, GUINT_TO_POINTER (face.bits), sprite);
-  return sprite;
+  for (int variant = 0; variant < 2; variant++)
+    for (int i = 0; i < MOST_PIECES; i++)
+      {
+        g_clear_pointer (&canvas->pieces[variant][i].spans, g_free);
+        g_clear_pointer (&canvas->pieces[variant][i].sprites, g_hash_table_unref);
+      }
+  canvas->sprite_bytes = 0;
 }
 
 static void
-limit_sprites (TfCanvas *canvas)
+init_piece (Piece *piece, const TfCell *cell, const TfPoint *corners, int n_corners)
 {
-  gsize bytes = (gsize) canvas->geometry.cell * canvas->geometry.cell * BYTES_PER_PIXEL;
+  piece->cell = cell;
+  piece->box = tf_polygon_get_box (corners, n_corners);
+  piece->spans = g_new0 (Span, piece->box.height);
+  piece->sprites = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+  for (int row = 0; row < piece->box.height; row++)
+    {
+      double left;
+      double right;
 
-  if (g_hash_table_size (canvas->sprites) > MAX (MOST_SPRITE_BYTES / (bytes + 512), 2))
-    g_hash_table_remove_all (canvas->sprites);
+      if (tf_polygon_cross (corners, n_corners, piece->box.y + row + 0.5, &left, &right))
+        piece->spans[row] = (Span){ (int) ceil (left - 0.5) - piece->box.x,
+                                    (int) ceil (right - 0.5) - piece->box.x };
+    }
 }
 
-static Pixels
-get_pixels (cairo_surface_t *image, int x, int y)
+static void
+init_pieces (TfCanvas *canvas, int variant)
 {
-  int stride = cairo_image_surface_get_stride (image) / BYTES_PER_PIXEL;
-  guint32 *data = (gpointer) cairo_image_surface_get_data (image);
+  const TfCell *cell = &canvas->lattice.cells[variant];
+  int n = cell->n_corners;
 
-  return (Pixels){ data + (gsize) y * stride + x, stride };
+  init_piece (&canvas->pieces[variant][0], cell, cell->corners, n);
+  if (tf_tiling_get_painter (canvas->geometry.tiling)->corner_joins == NULL)
+    return;
+
+  for (int i = 0; i < n; i++)
+    {
+      TfPoint corner = cell->corners[i];
+      TfPoint kite[] = { corner, tf_point_between (corner, cell->corners[(i + 1) % n], 0.5),
+                         cell->center,
+                         tf_point_between (corner, cell->corners[(i + n - 1) % n], 0.5) };
+
+      init_piece (&canvas->pieces[variant][1 + i], cell, kite, G_N_ELEMENTS (kite));
+    }
+}
+
+/* Good until the next call. */
+static const guint32 *
+get_sprite (TfCanvas *canvas, const TfAppearance *appearance, const Piece *piece, TfFace face)
+{
+  cairo_surface_t *sprite = g_hash_table_lookup (piece->sprites, GUINT_TO_POINTER (face.bits));
+
+  if (sprite == NULL)
+    {
+      gsize bytes = (gsize) piece->box.width * piece->box.height * BYTES_PER_PIXEL;
+      TfTile tile = { .appearance = appearance,
+                      .painter = tf_tiling_get_painter (canvas->geometry.tiling),
+                      .cell = piece->cell,
+                      .look = canvas->look,
+                      .scale = canvas->geometry.scale,
+                      .face = face };
+      cairo_t *cr;
+
+      if (canvas->sprite_bytes > MAX (MOST_SPRITE_BYTES, 2 * bytes))
+        drop_sprites (canvas);
+      canvas->sprite_bytes += bytes + SPRITE_OVERHEAD;
+
+      sprite =
+          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, piece->box.width, piece->box.height);
+      cr = cairo_create (sprite);
+      cairo_translate (cr, -piece->box.x, -piece->box.y);
+      tf_tile_paint (cr, &tile);
+      cairo_destroy (cr);
+      cairo_surface_flush (sprite);
+      g_hash_table_insert (piece->sprites, GUINT_TO_POINTER (face.bits), sprite);
+    }
+  return (gconstpointer) cairo_image_surface_get_data (sprite);
 }
 
 /* Two channels at a time. The share of b is out of 256. */
@@ -130,64 +193,105 @@ at_rest (TfFace face, guint color)
 }
 
 /* Copies rows by hand: for thousands of small tiles, Cairo's set-up costs more than the pixels.
- * In a flood, the new color wells up from the middle of the old. Such faces are too many to keep,
+ * The tile's box is at x, y in the image. A radius above 0 limits the copy to a disc. */
+static void
+put_sprite (TfCanvas *canvas, const Piece *piece, const guint32 *sprite, int x, int y,
+            double radius)
+{
+  int left = x + piece->box.x;
+  int top = y + piece->box.y;
+  int width = canvas->area.width;
+  int n_rows = MIN (piece->box.height, canvas->area.height - top);
+  double center_x = piece->cell->center.x - piece->box.x - 0.5;
+  double center_y = piece->cell->center.y - piece->box.y - 0.5;
+
+  for (int row = MAX (-top, 0); row < n_rows; row++)
+    {
+      int begin = MAX (piece->spans[row].begin, -left);
+      int length = MIN (piece->spans[row].end, width - left) - begin;
+      const guint32 *source;
+      guint32 *target;
+
+      if (length <= 0)
+        continue;
+      source = sprite + (gsize) row * piece->box.width + begin;
+      target = canvas->pixels + (gsize) (top + row) * width + (left + begin);
+      if (radius > 0)
+        put_disc_row (target, source, length, center_x - begin, center_y - row, radius);
+      else
+        memcpy (target, source, (gsize) length * BYTES_PER_PIXEL);
+    }
+}
+
+/* In a flood, the new color wells up from the middle of the old. Such faces are too many to keep,
  * so each is put together from two that are at rest. */
 static void
-put_tile (TfCanvas *canvas, const TfAppearance *appearance, int tile, TfFace face)
+put_piece (TfCanvas *canvas, const TfAppearance *appearance, const Piece *piece, TfFace face, int x,
+           int y)
 {
-  const TfGeometry *geometry = &canvas->geometry;
-  int cell = geometry->cell;
-  int x = geometry->x + tile % geometry->columns * cell - canvas->area.x;
-  int y = geometry->y + tile / geometry->columns * cell - canvas->area.y;
-  int left = MAX (-x, 0);
-  int top = MAX (-y, 0);
-  int width = MIN (cell, canvas->area.width - x) - left;
-  int height = MIN (cell, canvas->area.height - y) - top;
-  gboolean floods = face.phase > 0 && !face.is_picture;
-  double middle = (cell - 1) / 2.0;
-  double radius = cell * FLOOD_RADIUS * face.phase / TF_TILE_PHASES;
-  Pixels target;
-  Pixels source;
+  gboolean floods = face.phase > 0 && canvas->look == TF_LOOK_COLORS;
+  TfFace ground = floods ? at_rest (face, face.old_color) : face;
 
-  canvas->painted[tile] = face;
-  if (width <= 0 || height <= 0)
-    return;
-
-  limit_sprites (canvas);
-  target = get_pixels (canvas->image, x + left, y + top);
-  source = get_pixels (
-      get_sprite (canvas, appearance, floods ? at_rest (face, face.old_color) : face), left, top);
-  for (int row = 0; row < height; row++)
-    memcpy (target.data + row * target.stride, source.data + row * source.stride,
-            (gsize) width * BYTES_PER_PIXEL);
-  if (!floods)
-    return;
-
-  source = get_pixels (get_sprite (canvas, appearance, at_rest (face, face.color)), left, top);
-  for (int row = 0; row < height; row++)
-    put_disc_row (target.data + row * target.stride, source.data + row * source.stride, width,
-                  middle - left, middle - top - row, radius);
+  put_sprite (canvas, piece, get_sprite (canvas, appearance, piece, ground), x, y, 0);
+  if (floods)
+    put_sprite (canvas, piece, get_sprite (canvas, appearance, piece, at_rest (face, face.color)),
+                x, y, piece->cell->reach * face.phase / TF_TILE_PHASES);
 }
 
 static void
-set_geometry (TfCanvas *canvas, const TfGeometry *geometry)
+put_tile (TfCanvas *canvas, const TfAppearance *appearance, int column, int row, TfFace face)
+{
+  const TfLattice *lattice = &canvas->lattice;
+  const Piece *pieces = canvas->pieces[tf_lattice_get_variant (lattice, column, row)];
+  const guint16 *corner_joins = tf_tiling_get_painter (canvas->geometry.tiling)->corner_joins;
+  int x = canvas->geometry.x + tf_lattice_get_x (lattice, column, row) - canvas->area.x;
+  int y = canvas->geometry.y + row * lattice->step_y - canvas->area.y;
+
+  if (x + lattice->width <= 0 || x >= canvas->area.width || y + lattice->height <= 0
+      || y >= canvas->area.height)
+    return;
+
+  if (corner_joins == NULL || face.joins == 0 || face.joins == TF_ALL_JOINS)
+    {
+      put_piece (canvas, appearance, &pieces[0], face, x, y);
+      return;
+    }
+  for (int i = 0; i < pieces[0].cell->n_corners; i++)
+    {
+      guint joins = face.joins & corner_joins[i];
+      TfFace part = face;
+
+      part.joins = joins & TF_ALL_JOINS;
+      put_piece (canvas, appearance, &pieces[1 + i], part, x, y);
+    }
+}
+
+static void
+set_up (TfCanvas *canvas, const TfGeometry *geometry, TfLook look)
 {
   cairo_rectangle_int_t *area = &canvas->area;
+  cairo_rectangle_int_t board = tf_geometry_get_board (geometry);
 
-  if (geometry->cell != canvas->geometry.cell || geometry->scale != canvas->geometry.scale)
-    g_hash_table_remove_all (canvas->sprites);
+  if (geometry->cell != canvas->geometry.cell || geometry->scale != canvas->geometry.scale
+      || geometry->tiling != canvas->geometry.tiling || look != canvas->look)
+    tf_canvas_clear (canvas);
   canvas->geometry = *geometry;
+  canvas->look = look;
+  if (canvas->image == NULL)
+    {
+      canvas->lattice = tf_geometry_get_lattice (geometry);
+      init_pieces (canvas, 0);
+      init_pieces (canvas, 1);
+    }
 
-  area->x = MAX (geometry->x, 0);
-  area->y = MAX (geometry->y, 0);
-  area->width =
-      MIN (geometry->x + geometry->columns * geometry->cell, geometry->view_width) - area->x;
-  area->height =
-      MIN (geometry->y + geometry->rows * geometry->cell, geometry->view_height) - area->y;
+  area->x = MAX (board.x, 0);
+  area->y = MAX (board.y, 0);
+  area->width = MAX (MIN (board.x + board.width, geometry->view_width) - area->x, 1);
+  area->height = MAX (MIN (board.y + board.height, geometry->view_height) - area->y, 1);
 
   g_clear_pointer (&canvas->image, cairo_surface_destroy);
-  canvas->image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX (area->width, 1), MAX (area->height, 1));
+  canvas->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area->width, area->height);
+  canvas->pixels = (gpointer) cairo_image_surface_get_data (canvas->image);
   memset (canvas->painted, 0xff, sizeof canvas->painted);
 }
 
@@ -197,19 +301,26 @@ tf_canvas_paint (TfCanvas *canvas, cairo_t *cr, const TfAppearance *appearance,
 {
   TfFace faces[TF_MAX_TILES];
 
-  if (canvas->image == NULL || memcmp (geometry, &canvas->geometry, sizeof *geometry) != 0)
-    set_geometry (canvas, geometry);
+  if (canvas->image == NULL || scene->look != canvas->look
+      || memcmp (geometry, &canvas->geometry, sizeof *geometry) != 0)
+    set_up (canvas, geometry, scene->look);
 
   tf_scene_list_faces (scene, now, faces);
   cairo_surface_flush (canvas->image);
   for (int tile = 0; tile < tf_board_count_tiles (&scene->board); tile++)
     if (faces[tile].bits != canvas->painted[tile].bits)
-      put_tile (canvas, appearance, tile, faces[tile]);
+      {
+        put_tile (canvas, appearance, tile % geometry->columns, tile / geometry->columns,
+                  faces[tile]);
+        canvas->painted[tile] = faces[tile];
+      }
   cairo_surface_mark_dirty (canvas->image);
 
   cairo_save (cr);
   cairo_scale (cr, 1.0 / geometry->scale, 1.0 / geometry->scale);
   cairo_set_source_surface (cr, canvas->image, canvas->area.x, canvas->area.y);
+  /* At 125% or 150%, GTK shrinks an image made for 200%, and the default filter is slow at that. */
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_paint (cr);
   cairo_restore (cr);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/paint/tf-appearance.h"
 #include "ui/paint/tf-geometry.h"
 #include "ui/paint/tf-scene.h"
 

@@ -1,47 +1,113 @@
 #include "ui/paint/tf-geometry.h"
 
+#include "ui/paint/tf-polygon.h"
+
 #include <math.h>
 
 /* Room for the frame around an edge tile. */
 #define MARGIN 2
 
+TfLattice
+tf_geometry_get_lattice (const TfGeometry *geometry)
+{
+  return tf_tiling_get_painter (geometry->tiling)->measure (geometry->cell);
+}
+
+cairo_rectangle_int_t
+tf_geometry_get_board (const TfGeometry *geometry)
+{
+  TfLattice lattice = tf_geometry_get_lattice (geometry);
+
+  return (cairo_rectangle_int_t){
+    geometry->x,
+    geometry->y,
+    tf_lattice_get_x (&lattice, geometry->columns - 1, geometry->rows > 1) + lattice.width,
+    (geometry->rows - 1) * lattice.step_y + lattice.height,
+  };
+}
+
 TfGeometry
 tf_geometry_fit (const TfBoard *board, int width, int height, int scale, double zoom)
 {
-  TfGeometry geometry = { board->width, board->height, scale, width * scale, height * scale };
+  TfGeometry geometry = { board->width,  board->height,  scale,
+                          width * scale, height * scale, .tiling = board->tiling };
   int margin = MARGIN * scale;
-  int fitting = MIN ((geometry.view_width - 2 * margin) / board->width,
-                     (geometry.view_height - 2 * margin) / board->height);
+  int fitting = 1;
+  int too_large = geometry.view_height + 1;
+  cairo_rectangle_int_t box;
 
-  geometry.cell = (int) (MAX (fitting, 1) * zoom);
-  geometry.x = MAX (margin, (geometry.view_width - board->width * geometry.cell) / 2);
-  geometry.y = MAX (margin, (geometry.view_height - board->height * geometry.cell) / 2);
+  while (too_large - fitting > 1)
+    {
+      geometry.cell = (fitting + too_large) / 2;
+      box = tf_geometry_get_board (&geometry);
+      if (box.width + 2 * margin <= geometry.view_width
+          && box.height + 2 * margin <= geometry.view_height)
+        fitting = geometry.cell;
+      else
+        too_large = geometry.cell;
+    }
+
+  geometry.cell = (int) (fitting * zoom);
+  box = tf_geometry_get_board (&geometry);
+  geometry.x = MAX (margin, (geometry.view_width - box.width) / 2);
+  geometry.y = MAX (margin, (geometry.view_height - box.height) / 2);
   return geometry;
+}
+
+TfCell
+tf_geometry_get_cell (const TfGeometry *geometry, int tile, TfPoint *origin)
+{
+  TfLattice lattice = tf_geometry_get_lattice (geometry);
+  int column = tile % geometry->columns;
+  int row = tile / geometry->columns;
+
+  *origin = (TfPoint){ geometry->x + tf_lattice_get_x (&lattice, column, row),
+                       geometry->y + row * lattice.step_y };
+  return lattice.cells[tf_lattice_get_variant (&lattice, column, row)];
 }
 
 int
 tf_geometry_find_tile (const TfGeometry *geometry, double x, double y)
 {
-  double column = floor ((x * geometry->scale - geometry->x) / geometry->cell);
-  double row = floor ((y * geometry->scale - geometry->y) / geometry->cell);
+  TfLattice lattice = tf_geometry_get_lattice (geometry);
+  TfPoint point = { x * geometry->scale - geometry->x, y * geometry->scale - geometry->y };
+  int last_column = (int) floor (point.x / lattice.step_x);
+  int last_row = (int) floor (point.y / lattice.step_y);
 
-  if (column < 0 || column >= geometry->columns || row < 0 || row >= geometry->rows)
-    return TF_NO_TILE;
-  return (int) row * geometry->columns + (int) column;
+  /* A box reaches into the next column and row at most. */
+  for (int row = MAX (last_row - 1, 0); row <= MIN (last_row, geometry->rows - 1); row++)
+    for (int column = MAX (last_column - 1, 0); column <= MIN (last_column, geometry->columns - 1);
+         column++)
+      {
+        const TfCell *cell = &lattice.cells[tf_lattice_get_variant (&lattice, column, row)];
+        double in_box = point.x - tf_lattice_get_x (&lattice, column, row);
+        double left;
+        double right;
+
+        if (tf_polygon_cross (cell->corners, cell->n_corners, point.y - row * lattice.step_y, &left,
+                              &right)
+            && left <= in_box && in_box < right)
+          return row * geometry->columns + column;
+      }
+  return TF_NO_TILE;
 }
 
 TfSquare
 tf_geometry_get_tile (const TfGeometry *geometry, int tile)
 {
-  int x = geometry->x + tile % geometry->columns * geometry->cell;
-  int y = geometry->y + tile / geometry->columns * geometry->cell;
+  TfPoint origin;
+  TfCell cell = tf_geometry_get_cell (geometry, tile, &origin);
   double scale = geometry->scale;
 
-  return (TfSquare){ x / scale, y / scale, geometry->cell / scale };
+  return (TfSquare){ (origin.x + cell.center.x - cell.size / 2) / scale,
+                     (origin.y + cell.center.y - cell.size / 2) / scale, cell.size / scale };
 }
 
-double
-tf_geometry_get_extent (const TfGeometry *geometry, int n_tiles)
+TfPoint
+tf_geometry_get_extent (const TfGeometry *geometry)
 {
-  return (double) n_tiles * geometry->cell / geometry->scale + 2 * MARGIN;
+  cairo_rectangle_int_t box = tf_geometry_get_board (geometry);
+  double scale = geometry->scale;
+
+  return (TfPoint){ box.width / scale + 2 * MARGIN, box.height / scale + 2 * MARGIN };
 }

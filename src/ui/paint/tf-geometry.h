@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tf-board.h"
+#include "ui/paint/tf-tiling.h"
 
 /* Where the tiles of a board lie in a view, for both painting and hit-testing. Lengths are whole
  * device pixels, which is why tiles meet without seams. */
@@ -11,9 +11,10 @@ typedef struct
   int scale; /* device pixels to an application pixel */
   int view_width;
   int view_height;
-  int cell;
-  int x; /* of the top left tile; negative when the board is panned */
+  int cell; /* the width of a square or hexagon, or the height of a triangle */
+  int x;    /* of the board; negative when it is panned */
   int y;
+  TfTiling tiling;
 } TfGeometry;
 
 typedef struct
@@ -27,7 +28,13 @@ typedef struct
  * centers it. Along a side where it overflows, it starts at the edge, ready to be panned. */
 TfGeometry tf_geometry_fit (const TfBoard *board, int width, int height, int scale, double zoom);
 
-/* These are in application pixels. */
+/* These are in device pixels. A tile's origin is the top left of its box. */
+TfLattice tf_geometry_get_lattice (const TfGeometry *geometry);
+cairo_rectangle_int_t tf_geometry_get_board (const TfGeometry *geometry);
+TfCell tf_geometry_get_cell (const TfGeometry *geometry, int tile, TfPoint *origin);
+
+/* These are in application pixels. Holes count as tiles. A tile's square is centered on it, and
+ * about as large as fits. The extent is the board's width and height, with its margins. */
 int tf_geometry_find_tile (const TfGeometry *geometry, double x, double y);
 TfSquare tf_geometry_get_tile (const TfGeometry *geometry, int tile);
-double tf_geometry_get_extent (const TfGeometry *geometry, int n_tiles);
+TfPoint tf_geometry_get_extent (const TfGeometry *geometry);

@@ -1,8 +1,22 @@
 #include "ui/paint/tf-overlays.h"
 
 #include "ui/paint/tf-marks.h"
+#include "ui/paint/tf-polygon.h"
 #include "ui/paint/tf-shapes.h"
-#include "ui/paint/tf-tile.h"
+
+#include <math.h>
+
+/* On a smaller tile, whatever has to be found reaches beyond it. */
+#define SMALL_TILE 24
+#define PIN_RADIUS 13.0
+#define PIN_LENGTH 26.0
+#define PRESS_COLOR 0x3572d8
+
+static TfPoint
+get_center (TfSquare tile)
+{
+  return (TfPoint){ tile.x + tile.size / 2, tile.y + tile.size / 2 };
+}
 
 static void
 stroke_with_halo (cairo_t *cr, TfColor color, double width, double halo)
@@ -15,87 +29,178 @@ stroke_with_halo (cairo_t *cr, TfColor color, double width, double halo)
   cairo_stroke (cr);
 }
 
-static void
-paint_start (cairo_t *cr, TfSquare tile)
+/* Moves to the tile's box, in device pixels, until the context is restored. */
+static TfCell
+enter_cell (cairo_t *cr, const TfGeometry *geometry, int tile)
 {
-  double width = CLAMP (tile.size / 12, 1, 5);
+  TfPoint origin;
+  TfCell cell = tf_geometry_get_cell (geometry, tile, &origin);
 
-  tf_shape_circle (cr, tile.x + tile.size / 2, tile.y + tile.size / 2, tile.size * 0.33);
-  stroke_with_halo (cr, TF_COLOR_WHITE, width, MIN (width / 3, 1));
+  cairo_save (cr);
+  cairo_scale (cr, 1.0 / geometry->scale, 1.0 / geometry->scale);
+  cairo_translate (cr, origin.x, origin.y);
+  return cell;
+}
+
+/* The inset is in application pixels, and negative to go around the tile. */
+static void
+add_border (cairo_t *cr, const TfGeometry *geometry, int tile, double inset)
+{
+  TfCell cell = enter_cell (cr, geometry, tile);
+
+  cell.inset = inset * geometry->scale;
+  cell.radius += MAX (-cell.inset, 0);
+  cairo_new_sub_path (cr);
+  tf_tiling_get_painter (geometry->tiling)->add_shape (cr, &cell, 0);
+  cairo_restore (cr);
 }
 
 static void
-paint_frame (cairo_t *cr, const TfAppearance *appearance, TfSquare tile)
+paint_start (cairo_t *cr, const TfAppearance *appearance, const TfGeometry *geometry, int tile)
 {
-  double width = CLAMP (tile.size / 6, 2, 5);
-  double inset = MAX (tf_tile_get_inset (tile.size), (int) (width / 2)) + 0.5;
+  TfSquare square = tf_geometry_get_tile (geometry, tile);
+  TfPoint center = get_center (square);
+  double view = (double) MIN (geometry->view_width, geometry->view_height) / geometry->scale;
+  double radius = fmax (square.size * 0.33, CLAMP (view / 50, 3, 9));
+  double width = CLAMP (radius / 3, 1.5, 5);
 
-  tf_shape_rounded_box (cr, tile.x + inset, tile.y + inset, tile.size - 2 * inset,
-                        tile.size - 2 * inset, tf_tile_get_radius (tile.size));
+  tf_shape_circle (cr, center.x, center.y, radius);
+  stroke_with_halo (cr, TF_COLOR_WHITE, width,
+                    appearance->high_contrast || square.size < SMALL_TILE ? fmin (width * 0.7, 2)
+                                                                          : 1);
+}
+
+static void
+paint_frame (cairo_t *cr, const TfAppearance *appearance, const TfGeometry *geometry, int tile)
+{
+  TfPoint origin;
+  TfCell cell = tf_geometry_get_cell (geometry, tile, &origin);
+  double width = CLAMP (cell.size / geometry->scale / 6, 2, 5);
+
+  add_border (cr, geometry, tile, fmax (cell.inset / geometry->scale, floor (width / 2)) + 0.5);
   stroke_with_halo (cr, tf_color_get_ink (appearance->background), width, MIN (width / 3, 1.5));
 }
 
-/* Four corner brackets, to be unlike the frame and to fit inside it. */
+/* A bracket in each corner, to be unlike the frame and to fit inside it. */
 static void
-paint_cursor (cairo_t *cr, TfSquare tile)
+add_brackets (cairo_t *cr, const TfGeometry *geometry, int tile)
 {
-  double reach = MAX (tile.size * 0.34, 3);
-  double arm = reach * 0.45;
+  TfCell cell = enter_cell (cr, geometry, tile);
+  int n = cell.n_corners;
 
-  cairo_save (cr);
-  cairo_translate (cr, tile.x + tile.size / 2, tile.y + tile.size / 2);
-  for (int corner = 0; corner < 4; corner++)
+  for (int i = 0; i < n; i++)
+    cell.corners[i] = tf_point_between (cell.center, cell.corners[i], 0.68);
+  for (int i = 0; i < n; i++)
     {
-      cairo_move_to (cr, reach - arm, reach);
-      cairo_line_to (cr, reach, reach);
-      cairo_line_to (cr, reach, reach - arm);
-      cairo_rotate (cr, G_PI_2);
+      TfPoint from = tf_point_between (cell.corners[i], cell.corners[(i + n - 1) % n], 0.23);
+      TfPoint to = tf_point_between (cell.corners[i], cell.corners[(i + 1) % n], 0.23);
+
+      cairo_move_to (cr, from.x, from.y);
+      cairo_line_to (cr, cell.corners[i].x, cell.corners[i].y);
+      cairo_line_to (cr, to.x, to.y);
     }
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  stroke_with_halo (cr, TF_COLOR_WHITE, CLAMP (tile.size / 24, 1.5, 4), 1.25);
   cairo_restore (cr);
 }
 
-/* A drop of the color to play, or a dot to press. On tiny tiles it overflows, so as to be found. */
+/* A border with four rays, which leaves the tile itself clear. */
 static void
-paint_badge (cairo_t *cr, const TfAppearance *appearance, TfSquare tile, int color)
+add_crosshairs (cairo_t *cr, const TfGeometry *geometry, int tile)
 {
-  double radius = MAX (tile.size * 0.24, MIN (tile.size * 0.9, 9));
-  double x = tile.x + tile.size / 2;
-  double y = tile.y + tile.size / 2;
+  TfSquare square = tf_geometry_get_tile (geometry, tile);
+  TfPoint center = get_center (square);
 
-  tf_shape_circle (cr, x, y, radius);
-  tf_color_set_source (cr, color != TF_NO_COLOR ? appearance->colors[color] : 0x3572d8, 1);
-  cairo_fill_preserve (cr);
-  stroke_with_halo (cr, TF_COLOR_WHITE, CLAMP (radius / 6, 2, 6), 1.25);
-
+  add_border (cr, geometry, tile, -2.5);
   cairo_save (cr);
-  cairo_translate (cr, x - radius, y - radius);
+  cairo_translate (cr, center.x, center.y);
+  for (int ray = 0; ray < 4; ray++)
+    {
+      cairo_move_to (cr, square.size / 2 + 4, 0);
+      cairo_line_to (cr, square.size / 2 + 20, 0);
+      cairo_rotate (cr, G_PI_2);
+    }
+  cairo_restore (cr);
+}
+
+static void
+paint_cursor (cairo_t *cr, const TfAppearance *appearance, const TfGeometry *geometry, int tile)
+{
+  double size = tf_geometry_get_tile (geometry, tile).size;
+
+  if (size < SMALL_TILE)
+    add_crosshairs (cr, geometry, tile);
+  else
+    add_brackets (cr, geometry, tile);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  stroke_with_halo (cr, TF_COLOR_WHITE, size < SMALL_TILE ? 3 : CLAMP (size / 20, 2.5, 4),
+                    appearance->high_contrast || size < SMALL_TILE ? 2 : 1.25);
+}
+
+/* A map pin with its point at the tile. It stands upright where the view has room for that, and
+ * otherwise leans inward. Returns the center of its head. */
+static TfPoint
+add_pin (cairo_t *cr, const TfGeometry *geometry, TfPoint point)
+{
+  double room = PIN_RADIUS + 4;
+  double width = (double) geometry->view_width / geometry->scale;
+  double lean = point.x < room ? 1 : point.x > width - room ? -1 : 0;
+  double angle = atan2 (point.y < PIN_LENGTH + room ? 1 : -1, lean);
+  double opening = acos (PIN_RADIUS / PIN_LENGTH);
+  TfPoint head = { point.x + PIN_LENGTH * cos (angle), point.y + PIN_LENGTH * sin (angle) };
+
+  cairo_move_to (cr, point.x, point.y);
+  cairo_arc (cr, head.x, head.y, PIN_RADIUS, angle + G_PI + opening, angle + G_PI - opening);
+  cairo_close_path (cr);
+  return head;
+}
+
+/* A drop of the color to play, or a spark to press. */
+static void
+paint_badge (cairo_t *cr, const TfAppearance *appearance, const TfGeometry *geometry, int tile,
+             int color)
+{
+  TfSquare square = tf_geometry_get_tile (geometry, tile);
+  TfPoint center = get_center (square);
+  gboolean is_pin =
+      square.size < SMALL_TILE && geometry->view_height > 6 * PIN_LENGTH * geometry->scale;
+  double radius = is_pin ? PIN_RADIUS : fmax (square.size * 0.24, fmin (square.size * 0.4, 12));
+
+  if (is_pin)
+    center = add_pin (cr, geometry, center);
+  else
+    tf_shape_circle (cr, center.x, center.y, radius);
+  tf_color_set_source (cr, color != TF_NO_COLOR ? appearance->colors[color] : PRESS_COLOR, 1);
+  cairo_fill_preserve (cr);
+  stroke_with_halo (cr, TF_COLOR_WHITE, is_pin ? 3 : CLAMP (radius / 6, 2, 6), is_pin ? 2 : 1.25);
+
   if (color != TF_NO_COLOR)
     {
+      /* A mark is made for a tile, where it leaves more room than it has to here. */
+      double size = fmax (2 * radius, fmin (3 * radius, 32));
+
+      cairo_translate (cr, center.x - size / 2, center.y - size / 2);
       tf_color_set_source (cr, tf_color_get_ink (appearance->colors[color]), 1);
-      tf_marks_paint (cr, tf_appearance_get_swatch_marks (appearance), color, 2 * radius);
+      tf_marks_paint (cr, tf_appearance_get_swatch_marks (appearance), color, size);
     }
   else
     {
-      tf_shape_star (cr, radius, radius, 4, radius * 0.66, radius * 0.22);
+      tf_shape_star (cr, center.x, center.y, 4, radius * 0.66, radius * 0.22);
       cairo_fill (cr);
     }
-  cairo_restore (cr);
 }
 
 void
 tf_overlays_paint (cairo_t *cr, const TfAppearance *appearance, const TfGeometry *geometry,
                    const TfOverlays *overlays)
 {
+  cairo_save (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (overlays->start != TF_NO_TILE)
-    paint_start (cr, tf_geometry_get_tile (geometry, overlays->start));
+    paint_start (cr, appearance, geometry, overlays->start);
   if (overlays->frame != TF_NO_TILE)
-    paint_frame (cr, appearance, tf_geometry_get_tile (geometry, overlays->frame));
+    paint_frame (cr, appearance, geometry, overlays->frame);
   if (overlays->cursor != TF_NO_TILE)
-    paint_cursor (cr, tf_geometry_get_tile (geometry, overlays->cursor));
+    paint_cursor (cr, appearance, geometry, overlays->cursor);
   if (overlays->badge != TF_NO_TILE)
-    paint_badge (cr, appearance, tf_geometry_get_tile (geometry, overlays->badge),
-                 overlays->badge_color);
+    paint_badge (cr, appearance, geometry, overlays->badge, overlays->badge_color);
+  cairo_restore (cr);
 }

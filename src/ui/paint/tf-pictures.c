@@ -3,6 +3,7 @@
 #include "ui/paint/tf-shapes.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Pictures are drawn in a square from −50 to 50. Each pair has a light and a dark ground, so that
  * it can be told apart at any size and with any color vision. */
@@ -139,7 +140,53 @@ paint_fish (cairo_t *cr, TfColor ground)
   fill_circle (cr, 24, -30, 4, 0xa9dcf5);
 }
 
-static const Picture pictures[TF_PICTURES_CUSTOM][2] = {
+static void
+add_bulb (cairo_t *cr, double y)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, 0, y, 18, 0.75 * G_PI, 0.25 * G_PI);
+  cairo_curve_to (cr, 9, y + 16.5, 8, y + 19, 8, y + 23);
+  cairo_line_to (cr, -8, y + 23);
+  cairo_curve_to (cr, -8, y + 19, -9, y + 16.5, -12.73, y + 12.73);
+  cairo_close_path (cr);
+}
+
+static void
+paint_socket (cairo_t *cr, double y, TfColor color)
+{
+  cairo_move_to (cr, -7, y + 29);
+  cairo_line_to (cr, 7, y + 29);
+  cairo_move_to (cr, -4, y + 35);
+  cairo_line_to (cr, 4, y + 35);
+  stroke (cr, color, 4);
+}
+
+static void
+paint_light_off (cairo_t *cr, TfColor ground)
+{
+  add_bulb (cr, -7);
+  stroke (cr, 0x7c86ad, 3.5);
+  paint_socket (cr, -7, 0x7c86ad);
+}
+
+static void
+paint_light_on (cairo_t *cr, TfColor ground)
+{
+  cairo_save (cr);
+  cairo_translate (cr, 0, -4);
+  for (int ray = -2; ray <= 2; ray++)
+    {
+      cairo_move_to (cr, 25 * sin (ray * G_PI_4), -25 * cos (ray * G_PI_4));
+      cairo_line_to (cr, 31 * sin (ray * G_PI_4), -31 * cos (ray * G_PI_4));
+    }
+  cairo_restore (cr);
+  stroke (cr, 0xffffff, 4);
+  add_bulb (cr, -4);
+  fill (cr, 0xffffff);
+  paint_socket (cr, -5, 0x8a5200);
+}
+
+static const Picture pictures[][2] = {
   /* Translators: this and the next are pictures on tiles, as a screen reader speaks them. */
   [TF_PICTURES_SKY] = { { N_ ("sun"), 0xffeebb, paint_sun },
                         { N_ ("moon"), 0x27326b, paint_moon } },
@@ -147,6 +194,9 @@ static const Picture pictures[TF_PICTURES_CUSTOM][2] = {
                            { N_ ("leaf"), 0x1d5540, paint_leaf } },
   [TF_PICTURES_SEA] = { { N_ ("boat"), 0xd3eefb, paint_boat },
                         { N_ ("fish"), 0x124a70, paint_fish } },
+  /* Translators: this and the next are the two states of a lamp in Lights Out. */
+  [TF_PICTURES_LIGHTS] = { { N_ ("light off"), 0x2b3050, paint_light_off },
+                           { N_ ("light on"), 0xffc23c, paint_light_on } },
 };
 
 static cairo_surface_t *
@@ -158,7 +208,23 @@ get_custom (const TfAppearance *appearance, int side)
 static const Picture *
 get_picture (const TfAppearance *appearance, int side)
 {
-  return &pictures[appearance->pictures % TF_PICTURES_CUSTOM][side];
+  return &pictures[appearance->pictures != TF_PICTURES_CUSTOM ? appearance->pictures : 0][side];
+}
+
+TfAppearance
+tf_pictures_adapt (const TfAppearance *appearance, const TfMode *mode, const TfBoard *board)
+{
+  TfAppearance adapted = *appearance;
+
+  if (board->goal != TF_NO_COLOR && g_str_equal (mode->id, "cross"))
+    adapted.pictures = TF_PICTURES_LIGHTS;
+  return adapted;
+}
+
+gboolean
+tf_pictures_is_custom (const TfAppearance *appearance, int side)
+{
+  return get_custom (appearance, side) != NULL;
 }
 
 void

@@ -1,5 +1,7 @@
 #include "ui/paint/tf-scene.h"
 
+#include "ui/paint/tf-tiling.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -16,7 +18,7 @@ tf_scene_reset (TfScene *scene, const TfBoard *board, TfLook look)
 {
   scene->board = *board;
   scene->look = look;
-  scene->has_preview = FALSE;
+  scene->has_preview = scene->has_outline = FALSE;
   scene->glows_at = scene->rests_at = LONG_AGO;
   for (int tile = 0; tile < tf_board_count_tiles (board); tile++)
     scene->changes[tile] = (TfTileChange){ .begins_at = LONG_AGO };
@@ -60,7 +62,7 @@ tf_scene_change (TfScene *scene, const TfBoard *board, const TfRipple *ripple, g
         };
     }
   scene->board = *board;
-  scene->has_preview = FALSE;
+  scene->has_preview = scene->has_outline = FALSE;
   scene->rests_at = MAX (scene->rests_at, now + MOVE_LENGTH);
 }
 
@@ -71,34 +73,54 @@ tf_scene_glow (TfScene *scene, gint64 now)
   scene->rests_at = scene->glows_at + GLOW_LENGTH;
 }
 
+/* Plays the move, and lights the region that it makes or the tiles that it turns. */
+static void
+play_and_light (const TfScene *scene, const TfMode *mode, TfBoard *board, TfMove move, guint8 *lit)
+{
+  TfRipple affected;
+  TfLit how = TF_LIT_PLAIN;
+
+  mode->apply (board, move, &affected);
+  if (scene->look == TF_LOOK_COLORS)
+    tf_board_find_region (board, move.tile, &affected);
+
+  for (int i = 0; i < affected.n_tiles; i++)
+    if (scene->board.tiles[affected.tiles[i]] != scene->board.tiles[move.tile])
+      how = TF_LIT_MIXED;
+  memset (lit, TF_LIT_NOT, TF_MAX_TILES);
+  for (int i = 0; i < affected.n_tiles; i++)
+    lit[affected.tiles[i]] = (guint8) how;
+}
+
 void
 tf_scene_preview (TfScene *scene, const TfMode *mode, TfMove move)
 {
   TfBoard after = scene->board;
-  TfRipple affected;
 
-  mode->apply (&after, move, &affected);
-  if (scene->look == TF_LOOK_COLORS)
-    tf_board_find_region (&after, move.tile, &affected);
-
-  scene->has_preview = TRUE;
+  play_and_light (scene, mode, &after, move, scene->previewed);
   memcpy (scene->preview_colors, after.tiles, sizeof after.tiles);
-  memset (scene->lit, FALSE, sizeof scene->lit);
-  for (int i = 0; i < affected.n_tiles; i++)
-    scene->lit[affected.tiles[i]] = TRUE;
+  scene->has_preview = TRUE;
+}
+
+void
+tf_scene_outline (TfScene *scene, const TfMode *mode, const TfBoard *before, TfMove move)
+{
+  TfBoard after = *before;
+
+  play_and_light (scene, mode, &after, move, scene->outlined);
+  scene->has_outline = TRUE;
 }
 
 /* A band of light crosses the board once, from corner to corner. */
-static int
-get_glow (const TfScene *scene, int tile, gint64 now)
+static guint
+get_glow (const TfScene *scene, int diagonal, gint64 now)
 {
   const TfBoard *board = &scene->board;
   double progress = (double) (now - scene->glows_at) / GLOW_LENGTH;
-  int diagonal = tile % board->width + tile / board->width;
   double along = (double) diagonal / (board->width + board->height - 2);
   double away = fabs (progress * (1 + 2 * GLOW_WIDTH) - GLOW_WIDTH - along) / GLOW_WIDTH;
 
-  return away < 1 ? (int) lround ((TF_TILE_GLOWS - 1) * (1 + cos (G_PI * away)) / 2) : 0;
+  return away < 1 ? (guint) lround ((TF_TILE_GLOWS - 1) * (1 + cos (G_PI * away)) / 2) : 0;
 }
 
 static TfFace
@@ -111,8 +133,11 @@ get_face (const TfScene *scene, int tile, gint64 now)
   int old_color = color;
   gint64 phase = 0;
 
-  face.is_picture = scene->look == TF_LOOK_PICTURES;
-  face.lit = scene->has_preview && scene->lit[tile];
+  if (scene->has_preview)
+    face.lit = scene->previewed[tile] & 0x3U;
+  else if (scene->has_outline)
+    face.lit = scene->outlined[tile] & 0x3U;
+
   if (elapsed < change->length)
     {
       old_color = change->old_color;
@@ -120,7 +145,8 @@ get_face (const TfScene *scene, int tile, gint64 now)
       if (phase == 0)
         color = old_color;
     }
-  else if (face.lit && !face.is_picture && scene->preview_colors[tile] != color)
+  else if (scene->has_preview && scene->look == TF_LOOK_COLORS
+           && scene->preview_colors[tile] != color)
     {
       color = scene->preview_colors[tile];
       phase = PREVIEW_PHASE;
@@ -129,15 +155,15 @@ get_face (const TfScene *scene, int tile, gint64 now)
   face.color = (guint) color & 0xfU;
   face.old_color = (guint) old_color & 0xfU;
   face.phase = (guint) phase & 0xfU;
-  if (now < scene->glows_at + GLOW_LENGTH)
-    face.glow = (guint) get_glow (scene, tile, now) & 0x7U;
   return face;
 }
 
 /* A shape holds together while a flood runs through it, and gains neighbors as that passes. */
 static gboolean
-are_joined (const TfScene *scene, const TfFace *faces, int a, int b)
+are_joined (gconstpointer data, const TfFace *faces, int a, int b)
 {
+  const TfScene *scene = data;
+
   if (faces[a].lit || faces[b].lit)
     return faces[a].lit == faces[b].lit;
   return faces[a].old_color == faces[b].old_color
@@ -146,62 +172,22 @@ are_joined (const TfScene *scene, const TfFace *faces, int a, int b)
              && ABS (scene->changes[a].begins_at - scene->changes[b].begins_at) <= STEP_LENGTH);
 }
 
-static void
-join_faces (const TfScene *scene, TfFace *faces)
-{
-  enum
-  {
-    LEFT = 1 << 0,
-    TOP_LEFT = 1 << 1,
-    TOP = 1 << 2,
-    TOP_RIGHT = 1 << 3,
-    RIGHT = 1 << 4,
-    BOTTOM_RIGHT = 1 << 5,
-    BOTTOM = 1 << 6,
-    BOTTOM_LEFT = 1 << 7,
-  };
-  int width = scene->board.width;
-
-  for (int tile = 0; tile < tf_board_count_tiles (&scene->board); tile++)
-    {
-      gboolean left = tile % width > 0 && are_joined (scene, faces, tile, tile - 1);
-      gboolean top = tile >= width && are_joined (scene, faces, tile, tile - width);
-
-      if (left)
-        {
-          faces[tile].joins |= LEFT;
-          faces[tile - 1].joins |= RIGHT;
-        }
-      if (top)
-        {
-          faces[tile].joins |= TOP;
-          faces[tile - width].joins |= BOTTOM;
-        }
-      if (tile % width > 0 && tile >= width)
-        {
-          /* In this square of four, a diagonal pair is joined through either of the other two. */
-          gboolean above = (faces[tile - width].joins & LEFT) != 0;
-          gboolean beside = (faces[tile - 1].joins & TOP) != 0;
-
-          if ((left && beside) || (top && above))
-            {
-              faces[tile].joins |= TOP_LEFT;
-              faces[tile - width - 1].joins |= BOTTOM_RIGHT;
-            }
-          if ((left && top) || (beside && above))
-            {
-              faces[tile - 1].joins |= TOP_RIGHT;
-              faces[tile - width].joins |= BOTTOM_LEFT;
-            }
-        }
-    }
-}
-
 void
 tf_scene_list_faces (const TfScene *scene, gint64 now, TfFace *faces)
 {
-  for (int tile = 0; tile < tf_board_count_tiles (&scene->board); tile++)
-    faces[tile] = get_face (scene, tile, now);
+  const TfBoard *board = &scene->board;
+  guint glows[2 * TF_MAX_SIDE] = { 0 };
+
+  if (now < scene->glows_at + GLOW_LENGTH)
+    for (int diagonal = 0; diagonal < board->width + board->height - 1; diagonal++)
+      glows[diagonal] = get_glow (scene, diagonal, now);
+
+  for (int row = 0, tile = 0; row < board->height; row++)
+    for (int column = 0; column < board->width; column++, tile++)
+      {
+        faces[tile] = get_face (scene, tile, now);
+        faces[tile].glow = glows[column + row] & 0x7U;
+      }
   if (scene->look == TF_LOOK_COLORS)
-    join_faces (scene, faces);
+    tf_tiling_get_painter (board->tiling)->join (board, faces, are_joined, scene);
 }

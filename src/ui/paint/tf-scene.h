@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tf-mode.h"
-#include "ui/paint/tf-tile.h"
+#include "ui/paint/tf-face.h"
 
 typedef struct
 {
@@ -22,7 +22,10 @@ typedef struct
 
   gboolean has_preview;
   guint8 preview_colors[TF_MAX_TILES];
-  guint8 lit[TF_MAX_TILES];
+  guint8 previewed[TF_MAX_TILES]; /* TfLit */
+
+  gboolean has_outline;
+  guint8 outlined[TF_MAX_TILES]; /* TfLit */
 } TfScene;
 
 void tf_scene_reset (TfScene *scene, const TfBoard *board, TfLook look);
@@ -34,5 +37,9 @@ void tf_scene_glow (TfScene *scene, gint64 now);
 
 /* The move must be legal on the scene's board. A change or reset ends the preview. */
 void tf_scene_preview (TfScene *scene, const TfMode *mode, TfMove move);
+
+/* Outlines what the move does to an earlier board, or to this one. A preview hides the outline,
+ * and a change or reset ends it. */
+void tf_scene_outline (TfScene *scene, const TfMode *mode, const TfBoard *before, TfMove move);
 
 void tf_scene_list_faces (const TfScene *scene, gint64 now, TfFace *faces);

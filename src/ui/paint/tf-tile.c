@@ -2,154 +2,102 @@
 
 #include "ui/paint/tf-marks.h"
 #include "ui/paint/tf-pictures.h"
-#include "ui/paint/tf-shapes.h"
 
 #include <math.h>
 
-typedef struct
-{
-  const TfAppearance *appearance;
-  TfFace face;
-  double cell;
-  double scale;
-} Tile;
-
-double
-tf_tile_get_inset (double cell)
-{
-  return cell < 14 ? 0 : MAX (1, round (cell * 0.032));
-}
-
-double
-tf_tile_get_radius (double cell)
-{
-  return cell < 14 ? 0 : cell * 0.15;
-}
-
-static gboolean
-joins (TfFace face, int bit)
-{
-  return (face.joins >> bit % 8 & 1) != 0;
-}
-
 static void
-turn_a_quarter (cairo_t *cr, double cell)
+add_shape (cairo_t *cr, const TfTile *tile)
 {
-  cairo_transform (cr, &(cairo_matrix_t){ .yx = 1, .xy = -1, .x0 = cell });
+  cairo_new_sub_path (cr);
+  tile->painter->add_shape (cr, tile->cell, tile->face.joins);
 }
 
-/* The top left corner, clockwise. An inner corner of a region is the widest arc that stays out of
- * the tile that it bends around, so it is shared among the three tiles of the bend. */
+/* Short strokes between joined tiles let them be counted, and stop short of looking like seams.
+ * Where colors meet, a whole line hides the steps of a slanted edge. */
 static void
-add_corner (cairo_t *cr, double cell, gboolean left, gboolean diagonal, gboolean top)
+paint_stitches (cairo_t *cr, const TfTile *tile, TfColor ink)
 {
-  double inset = tf_tile_get_inset (cell);
-  double radius = tf_tile_get_radius (cell);
-  double bend = inset / (1 - G_SQRT2 / 2);
-  double center = bend - inset;
-  double outside = -cell;
+  if (tile->cell->size < 6 * tile->scale)
+    return;
 
-  if (!left && !top)
+  if (tile->face.lit == TF_LIT_MIXED)
     {
-      cairo_arc (cr, inset + radius, inset + radius, radius, G_PI, 1.5 * G_PI);
-    }
-  else if (left && top && !diagonal)
-    {
-      cairo_line_to (cr, outside, inset);
-      cairo_arc_negative (cr, -center, -center, bend, G_PI_2, 0);
-      cairo_line_to (cr, inset, outside);
-    }
-  else if (diagonal && !top)
-    {
-      cairo_line_to (cr, outside, outside);
-      cairo_line_to (cr, -inset, outside);
-      cairo_arc_negative (cr, center, -center, bend, G_PI, G_PI_2);
-    }
-  else if (diagonal && !left)
-    {
-      cairo_arc_negative (cr, -center, center, bend, 0, -G_PI_2);
-      cairo_line_to (cr, outside, -inset);
-      cairo_line_to (cr, outside, outside);
+      tile->painter->add_stitches (cr, tile->cell, tile->face.joins, 1.5 * tile->scale, 1);
+      tf_color_set_source (cr, tile->appearance->background, 0.8);
     }
   else
     {
-      cairo_line_to (cr, left ? outside : inset, top ? outside : inset);
+      tile->painter->add_stitches (cr, tile->cell, tile->face.joins, tile->scale, 0.6);
+      tf_color_set_source (cr, ink, tile->appearance->high_contrast ? 0.5 : 0.18);
     }
-}
-
-/* This tile's share of its region. Where the region goes on, the path runs well outside the cell,
- * so that an outline follows the region and not the tile. */
-static void
-add_shape (cairo_t *cr, const Tile *tile)
-{
-  for (int side = 0; side < 8; side += 2)
-    {
-      add_corner (cr, tile->cell, joins (tile->face, side), joins (tile->face, side + 1),
-                  joins (tile->face, side + 2));
-      turn_a_quarter (cr, tile->cell);
-    }
-  cairo_close_path (cr);
-}
-
-/* Short strokes between joined tiles let them be counted, and stop short of looking like seams. */
-static void
-paint_stitches (cairo_t *cr, const Tile *tile, TfColor ink)
-{
-  double margin = round (tile->cell * 0.2);
-
-  if (tile->cell < 6 * tile->scale)
-    return;
-  if (joins (tile->face, 0))
-    cairo_rectangle (cr, 0, margin, tile->scale, tile->cell - 2 * margin);
-  if (joins (tile->face, 2))
-    cairo_rectangle (cr, margin, 0, tile->cell - 2 * margin, tile->scale);
-  tf_color_set_source (cr, ink, tile->appearance->high_contrast ? 0.5 : 0.18);
   cairo_fill (cr);
 }
 
 static void
-paint_color (cairo_t *cr, const Tile *tile, int color)
+paint_color (cairo_t *cr, const TfTile *tile, int color)
 {
   const TfAppearance *appearance = tile->appearance;
+  const TfCell *cell = tile->cell;
   TfColor ink = tf_color_get_ink (appearance->colors[color]);
 
   tf_color_set_source (cr, appearance->colors[color], 1);
   cairo_paint (cr);
   paint_stitches (cr, tile, ink);
-  if (tile->cell >= 7)
+  if (cell->size >= 7 && appearance->marks != TF_MARKS_NONE)
     {
       tf_color_set_source (cr, ink, appearance->high_contrast ? 1 : 0.85);
       cairo_save (cr);
+      cairo_translate (cr, round (cell->center.x - cell->size / 2),
+                       round (cell->center.y - cell->size / 2));
       cairo_scale (cr, tile->scale, tile->scale);
-      tf_marks_paint (cr, appearance->marks, color, tile->cell / tile->scale);
+      tf_marks_paint (cr, appearance->marks, color, round (cell->size) / tile->scale);
       cairo_restore (cr);
     }
 }
 
+static void
+paint_picture (cairo_t *cr, const TfTile *tile, int side)
+{
+  const TfCell *cell = tile->cell;
+  double size = cell->size;
+
+  if (tf_pictures_is_custom (tile->appearance, side))
+    for (int i = 0; i < cell->n_corners; i++)
+      size = fmax (size, 2 * fabs (cell->corners[i].y - cell->center.y));
+
+  cairo_save (cr);
+  cairo_translate (cr, cell->center.x - size / 2, cell->center.y - size / 2);
+  tf_pictures_paint (cr, tile->appearance, side, size);
+  cairo_restore (cr);
+}
+
 /* Only the inner half of a stroke is left once the tile is cut to shape. */
 static void
-paint_outline (cairo_t *cr, const Tile *tile, TfColor color, double alpha, double width)
+paint_outline (cairo_t *cr, const TfTile *tile, TfColor color, double alpha, double width)
 {
   add_shape (cr, tile);
   tf_color_set_source (cr, color, alpha);
   cairo_set_line_width (cr, 2 * width);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke (cr);
 }
 
 static void
-paint_edges (cairo_t *cr, const Tile *tile, TfColor ground)
+paint_edges (cairo_t *cr, const TfTile *tile, TfColor ground)
 {
   const TfAppearance *appearance = tile->appearance;
+  double size = tile->cell->size;
 
-  if (tile->face.lit)
+  if (tile->face.lit != TF_LIT_NOT)
     {
-      double width = round (CLAMP (tile->cell / 14, 1, 3 * tile->scale));
+      double width = round (CLAMP (size / 8, 1, 3 * tile->scale));
 
       paint_outline (cr, tile, appearance->background, 0.9,
-                     tile->face.is_picture ? 2.5 * width : width + tile->scale);
+                     tile->look == TF_LOOK_PICTURES ? fmin (2 * width, width + size / 12)
+                                                    : width + tile->scale);
       paint_outline (cr, tile, appearance->foreground, 1, width);
     }
-  else if (tile->cell >= 6 && tf_appearance_needs_outline (appearance, ground))
+  else if (size >= 6 && tf_appearance_needs_outline (appearance, ground))
     {
       paint_outline (cr, tile, appearance->foreground, appearance->high_contrast ? 1 : 0.22,
                      tile->scale);
@@ -157,36 +105,63 @@ paint_edges (cairo_t *cr, const Tile *tile, TfColor ground)
 }
 
 static void
-cut_to_shape (cairo_t *cr, const Tile *tile)
+paint_empty_place (cairo_t *cr, const TfTile *tile)
 {
+  const TfAppearance *appearance = tile->appearance;
+  double dash = CLAMP (tile->cell->size / 10, 2 * tile->scale, 5 * tile->scale);
+  TfCell cell = *tile->cell;
+
+  cell.inset = ceil (cell.inset) + tile->scale / 2;
+  tile->painter->add_shape (cr, &cell, 0);
+  tf_color_set_source (cr, appearance->foreground, 0.04);
+  cairo_fill_preserve (cr);
+  tf_color_set_source (cr, appearance->foreground, appearance->high_contrast ? 0.8 : 0.3);
+  cairo_set_dash (cr, &dash, 1, 0);
+  cairo_set_line_width (cr, tile->scale);
+  cairo_stroke (cr);
+}
+
+static void
+cut_to_shape (cairo_t *cr, const TfTile *tile)
+{
+  double size = tile->cell->size;
+
+  add_shape (cr, tile);
   cairo_identity_matrix (cr);
-  cairo_rectangle (cr, -2 * tile->cell, -2 * tile->cell, 5 * tile->cell, 5 * tile->cell);
+  cairo_rectangle (cr, -4 * size, -4 * size, 9 * size, 9 * size);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
   cairo_fill (cr);
 }
 
 void
-tf_tile_paint (cairo_t *cr, const TfAppearance *appearance, TfFace face, int cell, int scale)
+tf_tile_paint (cairo_t *cr, const TfTile *tile)
 {
-  Tile tile = { appearance, face, cell, scale };
+  const TfAppearance *appearance = tile->appearance;
+  TfFace face = tile->face;
   int showing = face.phase > 0 && face.phase < TF_TILE_PHASES / 2 ? face.old_color : face.color;
 
-  cairo_save (cr);
-  if (face.is_picture)
+  if (showing == TF_HOLE)
+    {
+      if (appearance->shows_holes)
+        paint_empty_place (cr, tile);
+      return;
+    }
+
+  if (tile->look == TF_LOOK_PICTURES)
     {
       double turned = fabs (cos (G_PI * face.phase / TF_TILE_PHASES));
 
-      cairo_translate (cr, cell / 2.0, 0);
+      cairo_translate (cr, tile->cell->center.x, 0);
       cairo_scale (cr, MAX (turned, 0.06), 1);
-      cairo_translate (cr, -cell / 2.0, 0);
-      tf_pictures_paint (cr, appearance, showing, cell);
-      paint_edges (cr, &tile, tf_pictures_get_ground (appearance, showing));
+      cairo_translate (cr, -tile->cell->center.x, 0);
+      paint_picture (cr, tile, showing);
+      paint_edges (cr, tile, tf_pictures_get_ground (appearance, showing));
     }
   else
     {
-      paint_color (cr, &tile, showing);
-      paint_edges (cr, &tile, appearance->colors[showing]);
+      paint_color (cr, tile, showing);
+      paint_edges (cr, tile, appearance->colors[showing]);
     }
 
   if (face.glow > 0)
@@ -194,8 +169,6 @@ tf_tile_paint (cairo_t *cr, const TfAppearance *appearance, TfFace face, int cel
       tf_color_set_source (cr, TF_COLOR_WHITE, 0.035 * face.glow);
       cairo_paint (cr);
     }
-  cairo_new_sub_path (cr);
-  add_shape (cr, &tile);
-  cut_to_shape (cr, &tile);
-  cairo_restore (cr);
+  if (tile->cell->inset > 0 || face.phase > 0)
+    cut_to_shape (cr, tile);
 }

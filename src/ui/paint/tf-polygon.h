@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/paint/tf-tiling.h"
+
+/* What hexagons and triangles have in common. Their first joins are a bit for each edge. */
+
+/* The edges that meet at one corner of a cell, clockwise. The first two are the cell's own, from
+ * and to that corner. */
+typedef struct
+{
+  int n_spokes;
+  TfPoint spokes[TF_MAX_NEIGHBORS]; /* each from the corner to its other end */
+  guint joined;                     /* a bit for each spoke that has the shape on both sides */
+} TfVertex;
+
+/* There is a vertex for each corner. */
+void tf_polygon_add_shape (cairo_t *cr, const TfCell *cell, const TfVertex *vertices);
+void tf_polygon_add_stitches (cairo_t *cr, const TfCell *cell, guint joins, double width,
+                              double length);
+
+/* Where a level line enters and leaves a convex polygon. A point with left <= x < right is inside,
+ * and then it is inside no neighbor. */
+gboolean tf_polygon_cross (const TfPoint *corners, int n_corners, double y, double *left,
+                           double *right);
+cairo_rectangle_int_t tf_polygon_get_box (const TfPoint *corners, int n_corners);
+
+static inline TfPoint
+tf_point_subtract (TfPoint a, TfPoint b)
+{
+  return (TfPoint){ a.x - b.x, a.y - b.y };
+}
+
+static inline TfPoint
+tf_point_between (TfPoint from, TfPoint to, double share)
+{
+  return (TfPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+}

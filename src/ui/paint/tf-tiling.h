@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/tf-board.h"
+#include "ui/paint/tf-face.h"
+
+#include <cairo.h>
+
+typedef struct
+{
+  double x;
+  double y;
+} TfPoint;
+
+/* The place of one tile, in device pixels from the top left of its box. */
+typedef struct
+{
+  int n_corners;
+  TfPoint corners[TF_MAX_NEIGHBORS]; /* clockwise; an edge has the number of its first corner */
+  TfPoint center;
+  double size;   /* of the square around the center that a mark or picture is made for */
+  double reach;  /* a little more than from the center to a corner */
+  double inset;  /* the gap on each side of a shape */
+  double radius; /* of a shape's corners */
+} TfCell;
+
+/* How tiles repeat. Boxes overlap but lie on whole pixels, so one image of a tile fits anywhere. */
+typedef struct
+{
+  int width; /* of a box */
+  int height;
+  int step_x;
+  int step_y;
+  int shift;                  /* of odd rows */
+  gboolean columns_alternate; /* between the two cells */
+  gboolean rows_alternate;
+  TfCell cells[2];
+} TfLattice;
+
+typedef gboolean (*TfJoinTest) (gconstpointer data, const TfFace *faces, int a, int b);
+
+/* All that painting has to know of a tiling. */
+typedef struct
+{
+  /* The cell is the width of a square or hexagon, or the height of a triangle. */
+  TfLattice (*measure) (int cell);
+
+  /* Sets the joins of all faces, asking about each pair of neighbors. */
+  void (*join) (const TfBoard *board, TfFace *faces, TfJoinTest test, gconstpointer data);
+
+  /* A tile's share of its region. Where the region goes on, the path runs well outside the cell,
+   * so that an outline follows the region and not the tile. */
+  void (*add_shape) (cairo_t *cr, const TfCell *cell, guint joins);
+
+  /* Lines of that width along the joined edges, to be filled; a length of 1 is a whole edge. */
+  void (*add_stitches) (cairo_t *cr, const TfCell *cell, guint joins, double width, double length);
+
+  /* Where the ways to be joined are too many to keep an image of each, the joins that matter near
+   * each corner; otherwise NULL. */
+  const guint16 *corner_joins;
+} TfTilingPainter;
+
+extern const TfTilingPainter tf_squares;
+extern const TfTilingPainter tf_hexagons;
+extern const TfTilingPainter tf_triangles;
+
+static inline const TfTilingPainter *
+tf_tiling_get_painter (TfTiling tiling)
+{
+  static const TfTilingPainter *const painters[TF_N_TILINGS] = {
+    [TF_TILING_SQUARE] = &tf_squares,
+    [TF_TILING_HEXAGON] = &tf_hexagons,
+    [TF_TILING_TRIANGLE] = &tf_triangles,
+  };
+
+  return painters[tiling];
+}
+
+/* Which of the two cells a tile has. */
+static inline int
+tf_lattice_get_variant (const TfLattice *lattice, int column, int row)
+{
+  return (column * lattice->columns_alternate + row * lattice->rows_alternate) & 1;
+}
+
+/* The left of a tile's box. */
+static inline int
+tf_lattice_get_x (const TfLattice *lattice, int column, int row)
+{
+  return column * lattice->step_x + (row & 1) * lattice->shift;
+}
