@@ -317,7 +317,8 @@ deal (Painter *painter)
   int width = (int) (3 * pow (22, pow (roll (painter, 0, 1), 1.4)));
   int height = pick (painter, 2) ? width : (int) (width * roll (painter, 0.6, 1.6));
   int n_colors = pick (painter, 4) > 0 ? 2 + pick (painter, 9) : 2;
-  double flooded = width > 7 && pick (painter, 3) == 0 ? roll (painter, 0.5, 1.3) * width : 0;
+  int flooded =
+      width > 7 && pick (painter, 3) == 0 ? (int) ceil (roll (painter, 0.5, 1.3) * width) : 0;
   gboolean clumps = width > 7 && pick (painter, 3) == 0;
 
   width = MIN (width, TF_MAX_SIDE);
