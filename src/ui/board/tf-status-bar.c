@@ -80,8 +80,8 @@ tf_status_bar_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
     }
 
   gtk_widget_measure (self->lines, orientation, for_size, minimum, NULL, NULL, NULL);
-  *natural = MAX (*minimum, for_size == self->kept_width ? self->kept_height : 0)
-             + get_emblem_height (self, for_size);
+  *minimum = MAX (*minimum, for_size == self->kept_width ? self->kept_height : 0);
+  *natural = *minimum + get_emblem_height (self, for_size);
 }
 
 static void
@@ -93,6 +93,12 @@ tf_status_bar_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   self->kept_height = MAX (needed, width == self->kept_width ? self->kept_height : 0);
   self->kept_width = width;
+
+  /* The emblem only decorates, so it gives way in a small window. */
+  if (top + needed > height)
+    top = 0;
+  if (self->emblem != NULL)
+    gtk_widget_set_child_visible (self->emblem, top > 0);
   if (top > 0)
     tf_place_child (self->emblem, (GtkAllocation){ 0, 0, width, top });
   tf_place_child (self->lines, (GtkAllocation){ 0, top, width, needed });

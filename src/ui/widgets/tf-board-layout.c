@@ -47,13 +47,16 @@ get_least_controls_height (TfBoardLayout *self)
   return MAX (LEAST_CONTROLS_HEIGHT, tf_measure_height (self->controls_scroller, -1).least);
 }
 
-/* As much as it wants, if that leaves some for the controls. */
+/* Of a height that it shares with the controls. */
 static int
 get_status_height (TfBoardLayout *self, int width, int height)
 {
-  return MAX (tf_measure_height (self->status_scroller, -1).least,
-              MIN (tf_measure_height (self->status, width).natural,
-                   height - get_least_controls_height (self)));
+  TfExtent status = tf_measure_height (self->status, width);
+  gboolean has_room = status.natural + tf_measure_height (self->controls, width).least <= height;
+
+  return MAX (
+      tf_measure_height (self->status_scroller, -1).least,
+      MIN (has_room ? status.natural : status.least, height - get_least_controls_height (self)));
 }
 
 static int
