@@ -188,6 +188,7 @@ test_edits_and_undo (void)
   g_autoptr (TfLibrary) library = open_library ();
   g_autoptr (TfLevel) second = NULL;
   g_autoptr (TfLevel) third = NULL;
+  g_autoptr (TfLevel) moved = NULL;
   TfPack *pack;
 
   put_file ("mine.tsv", text);
@@ -201,6 +202,8 @@ test_edits_and_undo (void)
   assert_file ("mine.tsv", "# New " ONE "\n" ONE "\n# A note\nbroken\n" THREE "\n");
   g_assert_cmpint (tf_level_get_index (second), ==, -1);
   g_assert_cmpint (tf_level_get_index (third), ==, 1);
+  moved = g_list_model_get_item (G_LIST_MODEL (pack), 1);
+  g_assert_true (moved == third);
 
   g_assert_true (tf_library_remove_pack (library, pack, NULL));
   assert_file ("mine.tsv", NULL);

@@ -2,6 +2,7 @@
 
 import re
 import signal
+import time
 from hashlib import sha256
 from pathlib import Path
 
@@ -75,7 +76,15 @@ class Packs(LevelsTest):
         self.wait("it to get the focus", lambda: not driver.has_state(self.application[0], "ACTIVE"))
         self.press("ctrl+l", "ctrl+a")
         run("xdotool", "type", "--delay", 4, path)
-        self.wait("it to close", lambda: self.application.childCount == 1 or self.press("Return"))
+        self.wait("it to take the name", self.try_return)
+
+    def try_return(self):
+        """The chooser ignores Return while it is looking at the folder."""
+        self.press("Return")
+        deadline = time.monotonic() + 3
+        while self.application.childCount > 1 and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return self.application.childCount == 1
 
     def choose_for_pack(self, item):
         self.click("Options for .*")

@@ -34,8 +34,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (TfPack, tf_pack, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 G_DEFINE_FINAL_TYPE (TfLevel, tf_level, G_TYPE_OBJECT)
 
-static GParamSpec *title_property;
-
 static void
 tf_level_finalize (GObject *object)
 {
@@ -143,12 +141,6 @@ list_model_init (GListModelInterface *iface)
 }
 
 static void
-tf_pack_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_string (value, tf_pack_get_title (TF_PACK (object)));
-}
-
-static void
 tf_pack_finalize (GObject *object)
 {
   TfPack *self = TF_PACK (object);
@@ -164,12 +156,7 @@ tf_pack_finalize (GObject *object)
 static void
 tf_pack_class_init (TfPackClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = tf_pack_get_property;
   G_OBJECT_CLASS (klass)->finalize = tf_pack_finalize;
-
-  title_property =
-      g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, title_property);
 }
 
 static void
@@ -188,17 +175,61 @@ tf_pack_new (const char *id, gboolean is_built_in)
   return self;
 }
 
-/* Takes the file, which may be NULL. */
+static int
+count_entries (const TfPackFile *file)
+{
+  return file != NULL ? (int) file->entries->len : 0;
+}
+
+static gboolean
+entries_match (const TfPackFile *a, int index_a, const TfPackFile *b, int index_b)
+{
+  const TfPackEntry *first = tf_pack_file_get_entry (a, index_a);
+  const TfPackEntry *second = tf_pack_file_get_entry (b, index_b);
+
+  return g_str_equal (first->code, second->code) && g_strcmp0 (first->name, second->name) == 0
+         && g_strcmp0 (first->lesson, second->lesson) == 0;
+}
+
+static void
+shift_levels (TfPack *self, int position, int n_removed, int n_added)
+{
+  g_autoptr (GList) levels = g_hash_table_get_values (self->levels);
+
+  g_hash_table_remove_all (self->levels);
+  for (GList *link = levels; link != NULL; link = link->next)
+    {
+      TfLevel *level = link->data;
+
+      if (level->index >= position + n_removed)
+        level->index += n_added - n_removed;
+      else if (level->index >= position)
+        continue;
+      g_hash_table_insert (self->levels, GINT_TO_POINTER (level->index), level);
+    }
+}
+
+/* Takes the file, which may be NULL. Only what differs is reported, so that a view keeps its place.
+ */
 static void
 replace_file (TfPack *self, TfPackFile *file)
 {
-  int n_before = tf_pack_count_levels (self);
+  g_autoptr (TfPackFile) old = self->file;
+  int old_end = count_entries (old);
+  int new_end = count_entries (file);
+  int start = 0;
 
-  g_clear_pointer (&self->file, tf_pack_file_free);
-  g_hash_table_remove_all (self->levels);
+  while (start < MIN (old_end, new_end) && entries_match (old, start, file, start))
+    start++;
+  while (start < MIN (old_end, new_end) && entries_match (old, old_end - 1, file, new_end - 1))
+    {
+      old_end--;
+      new_end--;
+    }
+
   self->file = file;
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, n_before, tf_pack_count_levels (self));
-  g_object_notify_by_pspec (G_OBJECT (self), title_property);
+  shift_levels (self, start, old_end - start, new_end - start);
+  g_list_model_items_changed (G_LIST_MODEL (self), start, old_end - start, new_end - start);
 }
 
 gboolean
@@ -255,7 +286,7 @@ tf_pack_is_built_in (TfPack *self)
 int
 tf_pack_count_levels (TfPack *self)
 {
-  return self->file != NULL ? (int) self->file->entries->len : 0;
+  return count_entries (self->file);
 }
 
 const TfMode *

@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 /* A title and its levels, as a GListModel of TfLevel. It keeps only their codes, and makes a level
- * when asked for one. Its "title" property notifies. Main thread only. */
+ * when asked for one. Main thread only. */
 #define TF_TYPE_PACK (tf_pack_get_type ())
 G_DECLARE_FINAL_TYPE (TfPack, tf_pack, TF, PACK, GObject)
 

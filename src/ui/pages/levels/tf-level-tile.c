@@ -15,7 +15,7 @@ struct _TfLevelTile
 
   GtkWidget *thumbnail;
   GtkWidget *badge;
-  GtkWidget *caption; /* NULL until there is one */
+  GtkWidget *caption;       /* NULL until there is one */
   GtkAdjustment *scrolling; /* while it is mapped in a scrolled window */
   gboolean is_blank;
 };

@@ -77,7 +77,7 @@ update_heading (TfPackGrid *self)
 }
 
 static void
-on_removing_toggled (TfPackGrid *self)
+refresh (TfPackGrid *self)
 {
   update_heading (self);
   for (guint i = 0; i < self->items->len; i++)
@@ -188,7 +188,7 @@ tf_pack_grid_class_init (TfPackGridClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TfPackGrid, detail);
   gtk_widget_class_bind_template_child (widget_class, TfPackGrid, removing);
   gtk_widget_class_bind_template_child (widget_class, TfPackGrid, grid);
-  gtk_widget_class_bind_template_callback (widget_class, on_removing_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, remove_focused, NULL);
@@ -217,8 +217,8 @@ tf_pack_grid_new (TfPack *pack, TfProgress *progress, gboolean is_removing)
   g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "bind", G_CALLBACK (on_bind), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (pack, "notify::title", G_CALLBACK (update_heading), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (pack, "items-changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_object_set (self->grid, "min-columns", LEAST_COLUMNS, "max-columns", MOST_COLUMNS, "factory",
                 factory, "model", model, NULL);
   return GTK_WIDGET (self);
