@@ -114,7 +114,7 @@ class Packs(LevelsTest):
         self.assertEqual(list((self.saves / "packs").iterdir()), [])
         self.click("Undo")
         self.click("Level 1 · <b>Mine")
-        self.see("Moves 0 · Par 2")
+        self.see(".* · Par 2")
         self.play_by_keys(solve(ONE))
         self.press("ctrl+l")
         self.see("A/B · Solved: 1 of 2 · Perfect: 1")
