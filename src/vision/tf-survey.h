@@ -8,9 +8,9 @@ typedef struct
   TfLattice lattice;
   int ring; /* which of the rings around a tile's middle lies on its color; 0 is the widest */
   TfBox tiles;
+  gboolean is_sound; /* whether a photo is unlikely to look so */
   double gain;       /* of its tiles */
   double score;      /* comparable between lattices; 0 where there is no board */
-  gboolean is_sound; /* whether a photo is unlikely to look so */
 } TfGrid;
 
 /* Scores the tiles as they are, for a quick choice between lattices. */
