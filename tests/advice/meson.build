@@ -1,4 +1,7 @@
-test('advice', executable('test-advice', 'test-advice.c', dependencies: play_dep),
-  kwargs: gtest,
-  suite: 'advice',
-)
+foreach name : ['advice', 'reasons']
+  test(name, executable(f'test-@name@', f'test-@name@.c', dependencies: play_dep),
+    depends: compiled_schemas,
+    kwargs: gtest,
+    suite: 'advice',
+  )
+endforeach

@@ -64,6 +64,41 @@ check_hint (TfHint *hint, TfGame *game)
     g_assert_cmpint (tf_oracle_count_fewest (&position), ==, left - 1);
 }
 
+static TfPuzzle
+replay (TfGame *game, int n_moves)
+{
+  TfPuzzle position = *tf_game_get_puzzle (game);
+  int n_history = 0;
+  const TfMove *moves = tf_game_get_history (game, &n_history);
+
+  for (int i = 0; i < n_moves; i++)
+    position = step (position, moves[i]);
+  return position;
+}
+
+static void
+check_way_back (TfHint *hint, TfGame *game)
+{
+  int par = tf_oracle_count_fewest (tf_game_get_puzzle (game));
+  gboolean is_lost = tf_hint_get_outlook (hint) == TF_OUTLOOK_PAR_OUT_OF_REACH;
+  TfPuzzle kept;
+  TfPuzzle lost;
+  int n_moves;
+
+  tf_worker_drain ();
+  n_moves = tf_hint_get_way_back (hint);
+  if (!is_lost || tf_game_get_mode (game) == real_mode)
+    g_assert_cmpint (n_moves >= 0, ==, is_lost);
+  if (n_moves < 0)
+    return;
+
+  kept = replay (game, n_moves);
+  lost = replay (game, n_moves + 1);
+  g_assert_cmpint (n_moves, <, tf_game_count_moves (game));
+  g_assert_cmpint (n_moves + tf_oracle_count_fewest (&kept), ==, par);
+  g_assert_cmpint (n_moves + 1 + tf_oracle_count_fewest (&lost), >, par);
+}
+
 static TfHint *
 await_hint (TfAttempt *attempt, TfHint *earlier)
 {
@@ -89,8 +124,19 @@ play_with_hints (TfAttempt *attempt, TfRandom *random, gboolean check)
       g_assert_cmpint (tf_game_count_moves (game), <, 200);
       hint = await_hint (attempt, earlier);
       if (check)
-        check_hint (hint, game);
-      if (tf_game_count_moves (game) < 4 && tf_random_below (random, 2))
+        {
+          check_hint (hint, game);
+          check_way_back (hint, game);
+        }
+      if (check && tf_game_count_moves (game) > 1 && tf_random_below (random, 6) == 0)
+        {
+          /* The next hint is about another branch, with the same number of moves. */
+          tf_game_undo_to (game, tf_game_count_moves (game) - 2);
+          tf_play_at_random (game, random);
+          if (!tf_game_is_solved (game))
+            tf_play_at_random (game, random);
+        }
+      else if (tf_game_count_moves (game) < 4 && tf_random_below (random, 2))
         tf_play_at_random (game, random);
       else
         g_assert_true (tf_hint_get_move (hint, &move) && tf_game_play (game, move));
@@ -107,6 +153,26 @@ await_review (TfAttempt *attempt)
   return review;
 }
 
+/* Returns its length. */
+static int
+check_best_line (TfReview *review, TfGame *game, int move)
+{
+  g_autoptr (GArray) line = tf_review_list_best_line (review, move);
+  TfMove better = tf_review_get_verdict (review, move).better;
+  TfPuzzle position = *tf_game_get_puzzle (game);
+  TfPuzzle branch = replay (game, move);
+
+  for (int i = 0; i < (int) line->len; i++)
+    {
+      g_assert_false (tf_mode_is_won (position.mode, &position.board));
+      g_assert_true (i != move || tf_puzzle_equal (&position, &branch));
+      position = step (position, g_array_index (line, TfMove, i));
+    }
+  g_assert_true (tf_mode_is_won (position.mode, &position.board));
+  g_assert_cmpmem (&g_array_index (line, TfMove, move), sizeof better, &better, sizeof better);
+  return (int) line->len;
+}
+
 static void
 check_review (TfAttempt *attempt, gboolean use_oracle)
 {
@@ -114,7 +180,7 @@ check_review (TfAttempt *attempt, gboolean use_oracle)
   TfPuzzle before = *tf_attempt_get_puzzle (attempt);
   int n_moves = 0;
   const TfMove *moves = tf_game_get_history (tf_attempt_get_game (attempt), &n_moves);
-  int lost = 0;
+  int length = check_best_line (review, tf_attempt_get_game (attempt), 0);
 
   g_assert_cmpint (tf_review_count_moves (review), ==, n_moves);
   if (before.mode == real_mode)
@@ -126,9 +192,9 @@ check_review (TfAttempt *attempt, gboolean use_oracle)
       TfPuzzle after = step (before, moves[i]);
       TfPuzzle better = verdict.cost > 0 ? step (before, verdict.better) : after;
 
-      lost += verdict.cost;
+      g_assert_cmpint (check_best_line (review, tf_attempt_get_game (attempt), i), ==, length);
+      length += verdict.cost;
       g_assert_cmpint (verdict.cost, >=, 0);
-      g_assert_cmpint (verdict.lost, ==, lost);
       g_assert_cmpint (tf_puzzle_equal (&better, &after), ==, verdict.cost == 0);
       if (use_oracle && verdict.certainty == TF_CERTAINTY_PROVEN)
         {
@@ -139,6 +205,7 @@ check_review (TfAttempt *attempt, gboolean use_oracle)
         }
       before = after;
     }
+  g_assert_cmpint (length, ==, n_moves);
   if (!use_oracle)
     g_assert_cmpint (tf_review_get_verdict (review, 0).certainty, ==, TF_CERTAINTY_ESTIMATED);
 }
@@ -159,7 +226,10 @@ test_small_boards (gconstpointer poorly)
           g_autoptr (TfAttempt) attempt = NULL;
           TfPuzzle puzzle;
 
-          tf_oracle_deal_any (&puzzle, poorly != NULL ? &poor : *mode, 9, 3, &random);
+          tf_oracle_deal_shaped (&puzzle, poorly != NULL ? &poor : *mode, 9, 3, &random);
+          if (tf_oracle_count_fewest (&puzzle) < 0)
+            continue;
+
           attempt = begin (&puzzle);
           play_with_hints (attempt, &random, TRUE);
           check_review (attempt, TRUE);
@@ -210,6 +280,86 @@ test_hint_on_unsolvable_board (void)
   tf_worker_drain ();
 }
 
+/* The search from the start finds a line of 3 moves, and the hint after one move a line of 2. */
+static void
+test_hint_improves_par (void)
+{
+  TfPuzzle puzzle = tf_play_read ("free:5x1c3:12321");
+  g_autoptr (TfAttempt) attempt = NULL;
+  g_autoptr (TfHint) hint = NULL;
+  TfMode poor = *puzzle.mode;
+
+  real_mode = puzzle.mode;
+  poor.solve = solve_poorly;
+  puzzle.mode = &poor;
+  attempt = begin (&puzzle);
+  g_assert_cmpint (tf_attempt_get_par (attempt).moves, >, 2);
+
+  poor.solve = real_mode->solve;
+  tf_play_moves (tf_attempt_get_game (attempt), "3,1:2");
+  hint = await_hint (attempt, NULL);
+  g_assert_cmpint (tf_attempt_get_par (attempt).moves, ==, 2);
+  tf_worker_drain ();
+}
+
+static void
+test_steps_between_mistakes (void)
+{
+  g_autoptr (TfAttempt) attempt = tf_play_attempt ("classic:5x1c3:12321", "2 1 3 1 2 1");
+  g_autoptr (TfReview) review = tf_review_new (attempt);
+
+  g_assert_cmpint (tf_review_find_first_mistake (review), ==, -1);
+  g_assert_cmpint (tf_review_find_mistake (review, 0, 1), ==, -1);
+  tf_worker_drain ();
+  g_assert_cmpint (tf_review_find_first_mistake (review), ==, 1);
+  g_assert_cmpint (tf_review_find_mistake (review, 1, 1), ==, 3);
+  g_assert_cmpint (tf_review_find_mistake (review, 3, 1), ==, 1);
+  g_assert_cmpint (tf_review_find_mistake (review, 2, -1), ==, 1);
+  g_assert_cmpint (tf_review_find_mistake (review, 0, -1), ==, 3);
+  g_assert_cmpint (tf_review_count_mistakes (review, TF_CERTAINTY_PROVEN), ==, 2);
+  g_assert_cmpint (tf_review_count_mistakes (review, TF_CERTAINTY_ESTIMATED), ==, 0);
+}
+
+static void
+count (int *counter)
+{
+  (*counter)++;
+}
+
+static void
+test_move_in_view_comes_first (void)
+{
+  TfRandom random = tf_random_from_text ("first");
+  g_autoptr (TfAttempt) attempt = NULL;
+  g_autoptr (TfReview) review = NULL;
+  TfPuzzle puzzle;
+  TfMode poor;
+  int n_searches = 0;
+
+  real_mode = tf_modes_find ("classic");
+  poor = *real_mode;
+  poor.solve = solve_poorly;
+  tf_puzzle_deal (&puzzle, &poor, (TfSize){ 20, 20, 6 }, &random);
+  attempt = begin (&puzzle);
+  while (!tf_game_is_solved (tf_attempt_get_game (attempt)))
+    tf_play_at_random (tf_attempt_get_game (attempt), &random);
+
+  review = tf_review_new (attempt);
+  g_signal_connect_swapped (review, "changed", G_CALLBACK (count), &n_searches);
+  for (int move = 0; move <= 40; move += 20)
+    {
+      n_searches = 0;
+      tf_review_look_at (review, move);
+      while (tf_review_get_verdict (review, move).certainty == TF_CERTAINTY_PENDING)
+        g_main_context_iteration (NULL, TRUE);
+      g_assert_cmpint (n_searches, <=, 3);
+      g_assert_cmpint (tf_review_get_verdict (review, move + 10).certainty, ==,
+                       TF_CERTAINTY_PENDING);
+    }
+  g_clear_object (&review);
+  tf_worker_drain ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +368,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/advice/poor-solver", "poorly", test_small_boards);
   g_test_add_func ("/advice/large-board-is-estimated", test_large_board_is_estimated);
   g_test_add_func ("/advice/hint-on-unsolvable-board", test_hint_on_unsolvable_board);
+  g_test_add_func ("/advice/hint-improves-par", test_hint_improves_par);
+  g_test_add_func ("/advice/steps-between-mistakes", test_steps_between_mistakes);
+  g_test_add_func ("/advice/move-in-view-comes-first", test_move_in_view_comes_first);
   return g_test_run ();
 }

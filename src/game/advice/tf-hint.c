@@ -6,8 +6,15 @@ struct _TfHint
 
   TfAnalysis *par;
   TfAnalysis *analysis; /* the same as par before the first move */
+  TfPuzzle puzzle;
   TfMove *played;
   int n_played;
+
+  /* Par is never regained, so halving finds where it was lost: between these numbers of moves. */
+  int kept_at;
+  int lost_at;
+  TfAnalysis *probe; /* of the position halfway; it stays if it could not tell */
+  gboolean stopped;
 };
 
 G_DEFINE_FINAL_TYPE (TfHint, tf_hint, G_TYPE_OBJECT)
@@ -19,6 +26,7 @@ tf_hint_finalize (GObject *object)
 {
   TfHint *self = TF_HINT (object);
 
+  g_clear_object (&self->probe);
   g_object_unref (self->analysis);
   g_object_unref (self->par);
   g_free (self->played);
@@ -40,10 +48,83 @@ tf_hint_init (TfHint *self)
 {
 }
 
-static void
-emit_changed (TfHint *self)
+static TfOutlook
+judge (TfHint *self, TfAnalysis *analysis, int n_played)
 {
+  const TfSolution *finish = tf_analysis_get_solution (analysis);
+  const TfSolution *par = tf_analysis_get_solution (self->par);
+
+  if (!tf_analysis_is_finished (analysis) || par == NULL)
+    return TF_OUTLOOK_SEARCHING;
+  if (finish->unsolvable)
+    return TF_OUTLOOK_UNSOLVABLE;
+
+  /* Par lies between its bound and the best known, so these hold even where it is not proven. */
+  if (n_played + tf_solution_count_moves (finish) <= par->lower_bound)
+    return TF_OUTLOOK_PAR_WITHIN_REACH;
+  if (n_played + finish->lower_bound > tf_solution_count_moves (par))
+    return TF_OUTLOOK_PAR_OUT_OF_REACH;
+  return tf_analysis_is_finished (self->par) ? TF_OUTLOOK_UNKNOWN : TF_OUTLOOK_SEARCHING;
+}
+
+static void update (TfHint *self);
+
+static void
+start_probe (TfHint *self, int n_played)
+{
+  TfPuzzle position = self->puzzle;
+
+  for (int i = 0; i < n_played; i++)
+    tf_mode_play (position.mode, &position.board, self->played[i]);
+  self->probe = tf_analysis_new (&position);
+  tf_analysis_follow (self->probe, self->par);
+  g_signal_connect_object (self->probe, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  tf_analysis_start (self->probe, TF_ANALYSIS_WORK);
+}
+
+static void
+look_for_way_back (TfHint *self)
+{
+  if (self->stopped || tf_hint_get_outlook (self) != TF_OUTLOOK_PAR_OUT_OF_REACH)
+    return;
+
+  while (self->kept_at + 1 < self->lost_at)
+    {
+      int halfway = (self->kept_at + self->lost_at) / 2;
+      TfOutlook outlook;
+
+      if (self->probe == NULL)
+        start_probe (self, halfway);
+      outlook = judge (self, self->probe, halfway);
+      if (outlook == TF_OUTLOOK_PAR_WITHIN_REACH)
+        self->kept_at = halfway;
+      else if (outlook == TF_OUTLOOK_PAR_OUT_OF_REACH)
+        self->lost_at = halfway;
+      else
+        return;
+      g_clear_object (&self->probe);
+    }
+}
+
+static void
+update (TfHint *self)
+{
+  look_for_way_back (self);
   g_signal_emit (self, changed_signal, 0);
+}
+
+/* What was proven of a position holds for as long as the moves to it stand. */
+static void
+recall_way_back (TfHint *self, TfHint *earlier)
+{
+  int n_shared = 0;
+
+  while (n_shared < MIN (self->n_played, earlier->n_played)
+         && memcmp (&self->played[n_shared], &earlier->played[n_shared], sizeof (TfMove)) == 0)
+    n_shared++;
+  self->kept_at = MIN (earlier->kept_at, n_shared);
+  if (tf_hint_get_outlook (earlier) == TF_OUTLOOK_PAR_OUT_OF_REACH && earlier->lost_at <= n_shared)
+    self->lost_at = earlier->lost_at;
 }
 
 /* A finish from here may beat the best line known from the start. */
@@ -54,7 +135,7 @@ on_analysis_changed (TfHint *self)
 
   if (!finish->unsolvable && tf_analysis_is_finished (self->par))
     tf_analysis_offer (self->par, self->played, self->n_played, finish);
-  emit_changed (self);
+  update (self);
 }
 
 TfHint *
@@ -66,12 +147,12 @@ tf_hint_new (TfAttempt *unsolved, TfHint *earlier)
 
   g_assert (!tf_game_is_solved (game));
 
-  self->n_played = tf_game_count_moves (game);
+  self->puzzle = *tf_game_get_puzzle (game);
+  self->lost_at = self->n_played = tf_game_count_moves (game);
   self->played =
       g_memdup2 (tf_game_get_history (game, &n_history), self->n_played * sizeof (TfMove));
   self->par = g_object_ref (tf_attempt_get_analysis (unsolved));
-  g_signal_connect_object (self->par, "changed", G_CALLBACK (emit_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->par, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 
   if (self->n_played == 0)
     {
@@ -80,12 +161,15 @@ tf_hint_new (TfAttempt *unsolved, TfHint *earlier)
   else
     {
       TfPuzzle position = { tf_game_get_mode (game), *tf_game_get_board (game) };
+      gboolean has_earlier = earlier != NULL && earlier->par == self->par;
 
+      if (has_earlier)
+        recall_way_back (self, earlier);
       self->analysis = tf_analysis_new (&position);
       g_signal_connect_object (self->analysis, "changed", G_CALLBACK (on_analysis_changed), self,
                                G_CONNECT_SWAPPED);
       tf_analysis_follow (self->analysis, self->par);
-      if (earlier != NULL && earlier->par == self->par)
+      if (has_earlier)
         tf_analysis_follow (self->analysis, earlier->analysis);
     }
   tf_analysis_start (self->analysis, TF_ANALYSIS_WORK);
@@ -95,6 +179,8 @@ tf_hint_new (TfAttempt *unsolved, TfHint *earlier)
 void
 tf_hint_stop (TfHint *self)
 {
+  self->stopped = TRUE;
+  g_clear_object (&self->probe);
   if (self->analysis != self->par)
     tf_analysis_stop (self->analysis);
 }
@@ -114,18 +200,14 @@ tf_hint_get_move (TfHint *self, TfMove *move)
 TfOutlook
 tf_hint_get_outlook (TfHint *self)
 {
-  const TfSolution *finish = tf_analysis_get_solution (self->analysis);
-  const TfSolution *par = tf_analysis_get_solution (self->par);
+  return judge (self, self->analysis, self->n_played);
+}
 
-  if (!tf_analysis_is_finished (self->analysis) || par == NULL)
-    return TF_OUTLOOK_SEARCHING;
-  if (finish->unsolvable)
-    return TF_OUTLOOK_UNSOLVABLE;
+int
+tf_hint_get_way_back (TfHint *self)
+{
+  gboolean is_found = tf_hint_get_outlook (self) == TF_OUTLOOK_PAR_OUT_OF_REACH
+                      && self->kept_at + 1 == self->lost_at;
 
-  /* Par lies between its bound and the best known, so these hold even where it is not proven. */
-  if (self->n_played + tf_solution_count_moves (finish) <= par->lower_bound)
-    return TF_OUTLOOK_PAR_WITHIN_REACH;
-  if (self->n_played + finish->lower_bound > tf_solution_count_moves (par))
-    return TF_OUTLOOK_PAR_OUT_OF_REACH;
-  return tf_analysis_is_finished (self->par) ? TF_OUTLOOK_UNKNOWN : TF_OUTLOOK_SEARCHING;
+  return is_found ? self->kept_at : -1;
 }

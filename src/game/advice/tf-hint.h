@@ -23,3 +23,7 @@ void tf_hint_stop (TfHint *self);
 /* FALSE while there is none yet, and on a board with no solution. */
 gboolean tf_hint_get_move (TfHint *self, TfMove *move);
 TfOutlook tf_hint_get_outlook (TfHint *self);
+
+/* Once par is out of reach, the search goes on for the last position from which it was not. Gives
+ * how many moves lead there, for tf_game_undo_to(), or -1 unless that is proven. */
+int tf_hint_get_way_back (TfHint *self);

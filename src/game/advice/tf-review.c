@@ -8,7 +8,8 @@ typedef struct
 {
   int at_least;
   int at_most;
-  TfMove best; /* begins a finish of at_most moves */
+  GArray *line; /* ends in a finish of at_most moves; NULL where the player's move begins one */
+  gboolean searched;
 } Position;
 
 struct _TfReview
@@ -19,9 +20,10 @@ struct _TfReview
   TfMove *moves;
   int n_moves;
   Position *positions; /* n_moves + 1: before each move, and after the last */
-  int searched_from;   /* positions from this one on have had their search */
+  int focus;
   TfAnalysis *par;
   TfAnalysis *analysis;
+  int analyzed; /* the position of that analysis */
 };
 
 G_DEFINE_FINAL_TYPE (TfReview, tf_review, G_TYPE_OBJECT)
@@ -35,6 +37,8 @@ tf_review_finalize (GObject *object)
 
   g_clear_object (&self->analysis);
   g_object_unref (self->par);
+  for (int i = 0; i < self->n_moves; i++)
+    g_clear_pointer (&self->positions[i].line, g_array_unref);
   g_free (self->moves);
   g_free (self->positions);
 
@@ -61,6 +65,26 @@ is_exact (const Position *position)
   return position->at_least == position->at_most;
 }
 
+static gboolean
+is_settled (const Position *position)
+{
+  return position->searched || is_exact (position);
+}
+
+static void
+set_finish (Position *position, GArray *line, int length)
+{
+  g_clear_pointer (&position->line, g_array_unref);
+  position->line = line != NULL ? g_array_ref (line) : NULL;
+  position->at_most = length;
+}
+
+static const TfMove *
+get_finish (const Position *position)
+{
+  return &g_array_index (position->line, TfMove, position->line->len - position->at_most);
+}
+
 static TfPuzzle
 replay_to (TfReview *self, int index)
 {
@@ -71,28 +95,55 @@ replay_to (TfReview *self, int index)
   return position;
 }
 
-/* A line also serves each later position, for as long as the player went the same way. */
-static void
-learn_line (TfReview *self, int index, const TfSolution *line)
+/* A line also serves each later position, for as long as the player went the same way. Returns how
+ * many of its moves that was. */
+static int
+share_line (TfReview *self, int index, GArray *line)
 {
   TfPuzzle played = replay_to (self, index);
   TfBoard advised = played.board;
-  int length = tf_solution_count_moves (line);
+  int length = (int) line->len;
+  int step = 0;
 
-  for (int step = 0; step < length && index + step < self->n_moves; step++)
+  for (; step < length && index + step < self->n_moves; step++)
     {
-      Position *position = &self->positions[index + step];
-
-      if (length - step < position->at_most)
-        {
-          position->at_most = length - step;
-          position->best = tf_solution_get_move (line, step);
-        }
+      if (length - step < self->positions[index + step].at_most)
+        set_finish (&self->positions[index + step], line, length - step);
       tf_mode_play (played.mode, &played.board, self->moves[index + step]);
-      tf_mode_play (played.mode, &advised, tf_solution_get_move (line, step));
+      tf_mode_play (played.mode, &advised, g_array_index (line, TfMove, step));
       if (!tf_board_equal (&played.board, &advised))
         break;
     }
+  return step;
+}
+
+/* A line often still wins after a stray move. A short search of a large board could miss that, and
+ * would then overstate the cost. */
+static void
+learn_line (TfReview *self, int index, const TfSolution *solution)
+{
+  g_autoptr (GArray) line = g_array_copy (solution->moves);
+  g_autoptr (GArray) rest = g_array_new (FALSE, FALSE, sizeof (TfMove));
+  int step = share_line (self, index, line);
+  int strayed_to = index + step + 1;
+  TfPuzzle puzzle;
+
+  if (strayed_to >= self->n_moves)
+    return;
+
+  puzzle = replay_to (self, strayed_to);
+  for (; step < (int) line->len && !tf_mode_is_won (puzzle.mode, &puzzle.board); step++)
+    {
+      TfMove move = g_array_index (line, TfMove, step);
+
+      if (tf_mode_can_play (puzzle.mode, &puzzle.board, move))
+        {
+          tf_mode_play (puzzle.mode, &puzzle.board, move);
+          g_array_append_val (rest, move);
+        }
+    }
+  if (tf_mode_is_won (puzzle.mode, &puzzle.board))
+    share_line (self, strayed_to, rest);
 }
 
 /* Each position is one move from the next, so what is learned of one bounds the others. */
@@ -110,27 +161,32 @@ learn (TfReview *self, int index, const TfSolution *solution)
     positions[i].at_least = MAX (positions[i].at_least, positions[i - 1].at_least - 1);
   for (int i = self->n_moves - 1; i >= 0; i--)
     if (positions[i + 1].at_most + 1 <= positions[i].at_most)
-      {
-        positions[i].at_most = positions[i + 1].at_most + 1;
-        positions[i].best = self->moves[i];
-      }
+      set_finish (&positions[i], NULL, positions[i + 1].at_most + 1);
 }
 
 static void on_analysis_changed (TfReview *self);
 
-/* Late positions are the quickest to prove, so the search runs from the end to the start. */
+/* Returns -1 once all are settled. */
+static int
+choose_position (TfReview *self)
+{
+  for (int i = 0; i < self->n_moves; i++)
+    if (!is_settled (&self->positions[(self->focus + i) % self->n_moves]))
+      return (self->focus + i) % self->n_moves;
+  return -1;
+}
+
 static void
 search_next (TfReview *self)
 {
   TfPuzzle position;
 
   g_clear_object (&self->analysis);
-  while (self->searched_from > 0 && is_exact (&self->positions[self->searched_from - 1]))
-    self->searched_from--;
-  if (self->searched_from == 0)
+  self->analyzed = choose_position (self);
+  if (self->analyzed < 0)
     return;
 
-  position = replay_to (self, self->searched_from - 1);
+  position = replay_to (self, self->analyzed);
   self->analysis = tf_analysis_new (&position);
   g_signal_connect_object (self->analysis, "changed", G_CALLBACK (on_analysis_changed), self,
                            G_CONNECT_SWAPPED);
@@ -143,7 +199,8 @@ on_analysis_changed (TfReview *self)
   if (!tf_analysis_is_finished (self->analysis))
     return;
 
-  learn (self, --self->searched_from, tf_analysis_get_solution (self->analysis));
+  self->positions[self->analyzed].searched = TRUE;
+  learn (self, self->analyzed, tf_analysis_get_solution (self->analysis));
   search_next (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -151,6 +208,7 @@ on_analysis_changed (TfReview *self)
 static void
 on_par_changed (TfReview *self)
 {
+  self->positions[0].searched |= tf_analysis_is_finished (self->par);
   learn (self, 0, tf_analysis_get_solution (self->par));
   g_signal_emit (self, changed_signal, 0);
 }
@@ -165,10 +223,9 @@ tf_review_new (TfAttempt *solved)
 
   self->puzzle = *tf_attempt_get_puzzle (solved);
   self->moves = g_memdup2 (moves, self->n_moves * sizeof *moves);
-  self->searched_from = self->n_moves;
   self->positions = g_new0 (Position, self->n_moves + 1);
   for (int i = 0; i < self->n_moves; i++)
-    self->positions[i] = (Position){ 1, self->n_moves - i, moves[i] };
+    self->positions[i] = (Position){ .at_least = 1, .at_most = self->n_moves - i };
 
   self->par = g_object_ref (tf_attempt_get_analysis (solved));
   g_signal_connect_object (self->par, "changed", G_CALLBACK (on_par_changed), self,
@@ -192,15 +249,14 @@ tf_review_get_verdict (TfReview *self, int move)
   TfVerdict verdict = {
     .certainty = TF_CERTAINTY_PENDING,
     .cost = 1 + after->at_most - before->at_most,
-    .lost = move + 1 + after->at_most - self->positions[0].at_most,
-    .better = before->best,
+    .better = before->line != NULL ? *get_finish (before) : self->moves[move],
   };
 
   g_assert (move >= 0 && move < self->n_moves);
 
   if (is_exact (before) && is_exact (after))
     verdict.certainty = TF_CERTAINTY_PROVEN;
-  else if (move >= self->searched_from)
+  else if (is_settled (before) && is_settled (after))
     verdict.certainty = TF_CERTAINTY_ESTIMATED;
   return verdict;
 }
@@ -213,4 +269,81 @@ tf_review_get_certainty (TfReview *self)
   for (int move = 0; move < self->n_moves; move++)
     least = MIN (least, tf_review_get_verdict (self, move).certainty);
   return least;
+}
+
+void
+tf_review_look_at (TfReview *self, int move)
+{
+  self->focus = move;
+  if (tf_review_get_verdict (self, move).certainty == TF_CERTAINTY_PENDING && self->analyzed != move
+      && self->analyzed != move + 1)
+    search_next (self);
+}
+
+int
+tf_review_find_mistake (TfReview *self, int move, int step)
+{
+  for (int i = 0; i < self->n_moves; i++)
+    {
+      move = (move + step + self->n_moves) % self->n_moves;
+      if (tf_verdict_is_mistake (tf_review_get_verdict (self, move)))
+        return move;
+    }
+  return -1;
+}
+
+int
+tf_review_find_first_mistake (TfReview *self)
+{
+  for (int move = 0; move < self->n_moves; move++)
+    {
+      TfVerdict verdict = tf_review_get_verdict (self, move);
+
+      if (verdict.certainty == TF_CERTAINTY_PENDING)
+        break;
+      if (verdict.cost > 0)
+        return move;
+    }
+  return -1;
+}
+
+int
+tf_review_count_mistakes (TfReview *self, TfCertainty certainty)
+{
+  int count = 0;
+
+  for (int move = 0; move < self->n_moves; move++)
+    {
+      TfVerdict verdict = tf_review_get_verdict (self, move);
+
+      count += verdict.certainty == certainty && tf_verdict_is_mistake (verdict);
+    }
+  return count;
+}
+
+TfReason
+tf_review_get_reason (TfReview *self, int move)
+{
+  TfVerdict verdict = tf_review_get_verdict (self, move);
+  TfPuzzle before;
+
+  if (!tf_verdict_is_mistake (verdict))
+    return TF_NO_REASON;
+
+  before = replay_to (self, move);
+  return tf_reason_find (&before, self->moves, self->n_moves, move, verdict.better,
+                         verdict.certainty == TF_CERTAINTY_PROVEN);
+}
+
+GArray *
+tf_review_list_best_line (TfReview *self, int move)
+{
+  GArray *line = g_array_new (FALSE, FALSE, sizeof (TfMove));
+
+  while (move < self->n_moves && self->positions[move].line == NULL)
+    move++;
+  g_array_append_vals (line, self->moves, move);
+  if (move < self->n_moves)
+    g_array_append_vals (line, get_finish (&self->positions[move]), self->positions[move].at_most);
+  return line;
 }

@@ -130,9 +130,10 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_retry (TfWindow *self, TfGame *game)
+on_retry (TfWindow *self, TfGame *game, const TfMove *suggestion)
 {
   tf_controller_try_from (self->controller, game);
+  tf_hand_suggest (self->hand, *suggestion);
 }
 
 static void

@@ -217,28 +217,6 @@ tf_words_for_sharing (TfController *controller, TfReview *review)
 }
 
 char *
-tf_words_for_verdict (TfVerdict verdict)
-{
-  int cost = verdict.cost;
-
-  if (verdict.certainty == TF_CERTAINTY_PENDING)
-    return g_strdup (_ ("Analyzing…"));
-  if (cost == 0)
-    return g_strdup (verdict.certainty == TF_CERTAINTY_PROVEN
-                         ? _ ("Your move was as good as any")
-                         : _ ("No better move was found, but that is not proven"));
-  if (verdict.certainty == TF_CERTAINTY_PROVEN)
-    return g_strdup_printf (ngettext ("Your move cost %d extra move. A better one is marked",
-                                      "Your move cost %d extra moves. A better one is marked",
-                                      cost),
-                            cost);
-  return g_strdup_printf (
-      ngettext ("Estimate: your move cost %d extra move, compared with the marked one",
-                "Estimate: your move cost %d extra moves, compared with the marked one", cost),
-      cost);
-}
-
-char *
 tf_words_for_standing (TfStanding standing)
 {
   if (standing == TF_STANDING_PERFECT)

@@ -27,7 +27,5 @@ char *tf_words_for_comparison (TfAttempt *solved);
 /* A result to pass on, with the game code. Given a review, it shows which moves were best. */
 char *tf_words_for_sharing (TfController *controller, TfReview *review);
 
-char *tf_words_for_verdict (TfVerdict verdict);
-
 /* NULL for an unsolved board. */
 char *tf_words_for_standing (TfStanding standing);

@@ -1,34 +1,42 @@
 #include "ui/pages/review/tf-replay-page.h"
 
-#include "ui/board/tf-board-panel.h"
+#include "game/advice/tf-replay.h"
 #include "ui/board/tf-status-bar.h"
+#include "ui/board/tf-thumbnail.h"
 #include "ui/pages/review/tf-review-chart.h"
+#include "ui/pages/review/tf-review-summary.h"
+#include "ui/pages/review/tf-review-words.h"
+#include "ui/style/tf-theme.h"
+#include "ui/widgets/tf-action-row.h"
 #include "ui/widgets/tf-announce.h"
-#include "ui/widgets/tf-clamp.h"
+#include "ui/widgets/tf-board-layout.h"
+#include "ui/widgets/tf-pill.h"
+#include "ui/widgets/tf-tabs.h"
 #include "ui/words/tf-board-words.h"
 #include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MILLISECONDS_PER_MOVE 900
+#define GOAL_SIDE 26
 
 struct _TfReplayPage
 {
   GtkBox parent_instance;
 
-  TfStatusBar *status;
-  TfBoardPanel *panel;
-  GtkBox *controls;
-  GtkWidget *slider;
-  GtkAdjustment *position;
-  GtkButton *play_button;
-
   TfAttempt *attempt;
-  TfReview *review; /* NULL for a solution */
-  TfGame *line;     /* undone as far as the position */
-  int n_moves;
-  guint player;
+  TfReplay *replay;
+  TfReview *review; /* the replay's; NULL for a solution */
+
+  TfStatusBar *status;
+  TfTabs *tabs;
+  TfBoardPanel *panel;
+  GtkWidget *chart;
+  TfReviewSummary *summary;
+  GtkWidget *mistake_button;
+  GtkWidget *play_button;
+
+  TfSight shown;
   char *words; /* as last spoken */
 };
 
@@ -36,164 +44,200 @@ G_DEFINE_FINAL_TYPE (TfReplayPage, tf_replay_page, GTK_TYPE_BOX)
 
 static guint retry_signal;
 
-static const TfMove *
-get_moves (TfReplayPage *self)
+static const char *
+get_view_name (TfReplayPage *self, TfView view)
 {
-  int n_moves = 0;
+  static const char *const names[] = {
+    /* Translators: a tab that shows the board as it was before a move. Keep it short. */
+    [TF_VIEW_BEFORE] = N_ ("Before"),
+    /* Translators: a tab that shows the move that the player made. Keep it short. */
+    [TF_VIEW_PLAYED] = N_ ("Your Move"),
+    /* Translators: a tab that shows the move that the player should have made. Keep it short. */
+    [TF_VIEW_BEST] = N_ ("Best Move"),
+  };
 
-  return tf_game_get_history (self->line, &n_moves);
+  /* Translators: a tab that shows the board as it is after a move. Keep it short. */
+  return self->review == NULL && view == TF_VIEW_PLAYED ? _ ("After") : _ (names[view]);
 }
 
-static char *
-summarize (TfReplayPage *self)
-{
-  TfCertainty certainty =
-      self->review != NULL ? tf_review_get_certainty (self->review) : TF_CERTAINTY_PROVEN;
-
-  if (certainty == TF_CERTAINTY_PENDING)
-    return tf_words_for_verdict ((TfVerdict){ certainty });
-  if (self->review != NULL)
-    return tf_words_for_comparison (self->attempt);
-  if (tf_attempt_get_par (self->attempt).kind == TF_PAR_PROVEN
-      && tf_attempt_get_par (self->attempt).moves == self->n_moves)
-    return g_strdup (_ ("No solution is shorter than this one"));
-  return g_strdup (_ ("A shorter solution may exist"));
-}
-
-/* The move that was played is previewed, and the move to play wears the badge. Returns the same in
- * words. */
-static char *
-update (TfReplayPage *self)
+/* A move that comes into view is played out from the board before it. */
+static void
+show_sight (TfReplayPage *self, const TfSight *sight)
 {
   TfBoardView *view = tf_board_panel_get_view (self->panel);
-  const TfPuzzle *puzzle = tf_game_get_puzzle (self->line);
-  int index = tf_game_count_moves (self->line);
-  const TfMove *played = index < self->n_moves ? &get_moves (self)[index] : NULL;
-  const TfMove *advised = played;
-  TfVerdict verdict = { TF_CERTAINTY_PROVEN };
+  const TfMode *mode = sight->before.mode;
+  TfBoard board = sight->before.board;
+  TfRipple ripple;
+
+  if (!tf_sight_equal (sight, &self->shown))
+    {
+      if (sight->is_after)
+        mode->apply (&board, sight->move, &ripple);
+      tf_board_panel_set_board (self->panel, mode, &board, sight->is_after ? &ripple : NULL);
+      tf_board_view_set_outline (view, &sight->before.board,
+                                 sight->is_marked ? &sight->move : NULL);
+      tf_board_view_set_advice (view, sight->is_marked && tf_mode_takes_tile (mode) ? &sight->move
+                                                                                    : NULL);
+      tf_board_panel_move_cursor (self->panel, sight->move.tile);
+    }
+  tf_board_view_set_frame (view, sight->far_tile);
+  self->shown = *sight;
+}
+
+static void
+update_status (TfReplayPage *self)
+{
+  int move = tf_replay_get_move (self->replay);
+  int n_moves = tf_replay_count_moves (self->replay);
+  int branch = tf_replay_count_own_moves (self->replay);
   g_autofree char *title = NULL;
   g_autofree char *detail = NULL;
 
-  if (played != NULL && self->review != NULL)
+  if (self->review == NULL)
     {
-      verdict = tf_review_get_verdict (self->review, index);
-      advised =
-          verdict.certainty != TF_CERTAINTY_PENDING && verdict.cost > 0 ? &verdict.better : NULL;
-      detail = tf_words_for_verdict (verdict);
+      title = tf_review_words_for_place (move, n_moves);
+      detail = tf_review_words_for_solution (self->attempt, n_moves);
+    }
+  else if (tf_replay_is_on_best_line (self->replay))
+    {
+      title = tf_review_words_for_line_title (move, n_moves);
+      detail = tf_review_words_for_line (n_moves, tf_review_count_moves (self->review), branch);
     }
   else
     {
-      detail = summarize (self);
+      title = tf_review_words_for_title (self->review, move);
+      detail = tf_review_words_for_detail (tf_review_get_verdict (self->review, move),
+                                           self->shown.reason);
     }
-  title = played != NULL ? g_strdup_printf (_ ("Move %d of %d"), index + 1, self->n_moves)
-                         : tf_words_for_solved (self->n_moves);
-
-  tf_status_bar_set_text (self->status, title, detail,
-                          advised == &verdict.better ? TF_TONE_WARNING : TF_TONE_PLAIN);
-  tf_board_view_set_preview (view, played);
-  tf_board_view_set_advice (view, advised);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.retry", played != NULL);
-
-  return tf_words_join_sentences (
-      tf_words_join_sentences (
-          g_steal_pointer (&title),
-          played != NULL ? tf_words_for_move (puzzle->mode, &puzzle->board, *played) : NULL, NULL),
-      g_steal_pointer (&detail),
-      advised == &verdict.better ? tf_words_for_move (puzzle->mode, &puzzle->board, *advised)
-                                 : NULL);
+  tf_status_bar_set_text (self->status, title, detail, TF_TONE_PLAIN);
 }
 
-/* The words are the slider's description, which Orca speaks with the focus and as it changes. */
 static void
-refresh (TfReplayPage *self)
+update_buttons (TfReplayPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean is_on_best_line = tf_replay_is_on_best_line (self->replay);
+  /* Translators: plays the shortest series of moves from here to the end. Keep it short. */
+  const char *play = self->review != NULL ? _ ("Play Best Line") : _ ("Play Through");
+
+  gtk_button_set_label (GTK_BUTTON (self->play_button),
+                        tf_replay_is_playing (self->replay) ? _ ("Pause") : play);
+  if (self->review == NULL)
+    return;
+
+  /* Translators: both are buttons in a review. The first leaves the best line. Keep them short. */
+  gtk_button_set_label (GTK_BUTTON (self->mistake_button),
+                        is_on_best_line ? _ ("Your Game") : _ ("Next Mistake"));
+  gtk_widget_action_set_enabled (widget, "replay.mistake",
+                                 is_on_best_line
+                                     || tf_review_find_mistake (self->review, 0, 1) >= 0);
+  tf_review_summary_update (self->summary, self->review, tf_attempt_get_par (self->attempt));
+}
+
+static char *
+describe_view (TfReplayPage *self)
+{
+  const TfSight *sight = &self->shown;
+  const char *view = get_view_name (self, tf_replay_get_view (self->replay));
+
+  return tf_words_join_sentences (
+      tf_status_bar_read (self->status),
+      self->review != NULL || !sight->is_after ? g_strdup (view) : NULL,
+      sight->is_marked ? tf_words_for_move (sight->before.mode, &sight->before.board, sight->move)
+                       : NULL);
+}
+
+static char *
+describe_game (TfReplayPage *self)
+{
+  const TfPuzzle *puzzle = tf_attempt_get_puzzle (self->attempt);
+
+  return tf_words_join_sentences (
+      self->review != NULL ? tf_review_summary_read (self->summary) : NULL, describe_view (self),
+      tf_words_for_goal (puzzle->mode, &puzzle->board));
+}
+
+/* The words are the chart's description, which Orca speaks with the focus and as it changes. The
+ * summary comes first until the player takes over, but not while its numbers change. */
+static void
+speak (TfReplayPage *self)
 {
   g_autofree char *old_words = self->words;
+  gboolean sums_up = self->review != NULL && tf_replay_is_untouched (self->replay)
+                     && tf_review_get_certainty (self->review) != TF_CERTAINTY_PENDING;
 
-  self->words = update (self);
+  self->words = tf_words_join_sentences (sums_up ? tf_review_summary_read (self->summary) : NULL,
+                                         describe_view (self), NULL);
   if (g_strcmp0 (self->words, old_words) == 0)
     return;
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->words, -1);
-  if (!gtk_widget_is_focus (self->slider))
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->chart), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  self->words, -1);
+  if (!gtk_widget_is_focus (self->chart))
     tf_announce (GTK_WIDGET (self), self->words);
 }
 
 static void
-on_position_changed (TfReplayPage *self)
+on_chart_moved (TfReplayPage *self)
 {
-  int target = (int) lround (gtk_adjustment_get_value (self->position));
-  int steps = target - tf_game_count_moves (self->line);
-  g_autoptr (TfGame) line = self->line;
-
-  self->line =
-      tf_game_new_with_history (tf_game_get_puzzle (line), get_moves (self), self->n_moves, target);
-  tf_board_panel_set_board (self->panel, tf_game_get_mode (line), tf_game_get_board (self->line),
-                            steps == 1 ? tf_game_get_ripple (self->line) : NULL);
-  refresh (self);
+  tf_replay_go_to (self->replay, (int) lround (gtk_range_get_value (GTK_RANGE (self->chart))) - 1);
 }
 
 static void
-set_player (TfReplayPage *self, guint source)
+update (TfReplayPage *self)
 {
-  const char *label = source != 0 ? _ ("Pause") : _ ("Play Through");
+  TfSight sight = tf_replay_get_sight (self->replay);
 
-  g_clear_handle_id (&self->player, g_source_remove);
-  self->player = source;
-  gtk_button_set_icon_name (self->play_button, source != 0 ? "media-playback-pause-symbolic"
-                                                           : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), label);
-  tf_set_accessible_name (GTK_WIDGET (self->play_button), label);
-}
+  g_signal_handlers_block_by_func (self->chart, on_chart_moved, self);
+  tf_review_chart_set_line (TF_REVIEW_CHART (self->chart), self->review,
+                            tf_replay_count_own_moves (self->replay),
+                            tf_replay_count_moves (self->replay));
+  gtk_range_set_value (GTK_RANGE (self->chart), tf_replay_get_move (self->replay) + 1);
+  g_signal_handlers_unblock_by_func (self->chart, on_chart_moved, self);
 
-static gboolean
-play_next (gpointer data)
-{
-  TfReplayPage *self = data;
-
-  gtk_adjustment_set_value (self->position, tf_game_count_moves (self->line) + 1);
-  if (tf_game_is_solved (self->line))
-    set_player (self, 0);
-  return G_SOURCE_CONTINUE;
+  tf_tabs_set_selected (self->tabs, (int) tf_replay_get_view (self->replay));
+  show_sight (self, &sight);
+  update_status (self);
+  update_buttons (self);
+  speak (self);
 }
 
 static void
-toggle_playing (GtkWidget *widget, const char *action, GVariant *parameter)
+on_tab_picked (TfReplayPage *self, int tab)
 {
-  TfReplayPage *self = TF_REPLAY_PAGE (widget);
-
-  set_player (self, self->player == 0 ? g_timeout_add (MILLISECONDS_PER_MOVE, play_next, self) : 0);
-  if (self->player != 0 && tf_game_is_solved (self->line))
-    gtk_adjustment_set_value (self->position, 0);
-  else if (self->player != 0)
-    play_next (self);
+  tf_replay_set_view (self->replay, (TfView) tab);
 }
 
 static void
-step (GtkWidget *widget, const char *action, GVariant *parameter)
+act (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  TfReplayPage *self = TF_REPLAY_PAGE (widget);
+  TfReplay *replay = TF_REPLAY_PAGE (widget)->replay;
+  int step = parameter != NULL ? g_variant_get_int32 (parameter) : 0;
 
-  set_player (self, 0);
-  gtk_adjustment_set_value (self->position,
-                            tf_game_count_moves (self->line) + g_variant_get_int32 (parameter));
+  if (g_str_equal (action, "replay.step"))
+    tf_replay_go_to (replay, tf_replay_get_move (replay) + step);
+  else if (g_str_equal (action, "replay.mistake"))
+    tf_replay_go_to_mistake (replay, step);
+  else if (g_str_equal (action, "replay.view"))
+    tf_replay_step_view (replay, step);
+  else
+    tf_replay_toggle_playing (replay);
 }
 
 static void
 retry (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  TfReplayPage *self = TF_REPLAY_PAGE (widget);
-  int index = tf_game_count_moves (self->line);
-  g_autoptr (TfGame) game =
-      tf_game_new_with_history (tf_game_get_puzzle (self->line), get_moves (self), index, index);
+  g_autoptr (TfReplayPage) self = g_object_ref (TF_REPLAY_PAGE (widget));
+  TfMove suggestion;
+  g_autoptr (TfGame) game = tf_replay_branch_off (self->replay, &suggestion);
 
-  g_signal_emit (self, retry_signal, 0, game);
+  g_signal_emit (self, retry_signal, 0, game, &suggestion);
 }
 
 static gboolean
 tf_replay_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (TF_REPLAY_PAGE (widget)->slider);
+  return gtk_widget_grab_focus (TF_REPLAY_PAGE (widget)->chart);
 }
 
 static void
@@ -201,14 +245,11 @@ tf_replay_page_dispose (GObject *object)
 {
   TfReplayPage *self = TF_REPLAY_PAGE (object);
 
-  g_clear_handle_id (&self->player, g_source_remove);
-  gtk_widget_dispose_template (GTK_WIDGET (self), TF_TYPE_REPLAY_PAGE);
-  g_clear_object (&self->review);
-  g_clear_object (&self->attempt);
-  g_clear_object (&self->line);
-  g_clear_pointer (&self->words, g_free);
-
   G_OBJECT_CLASS (tf_replay_page_parent_class)->dispose (object);
+
+  g_clear_object (&self->replay);
+  g_clear_object (&self->attempt);
+  g_clear_pointer (&self->words, g_free);
 }
 
 static void
@@ -220,66 +261,179 @@ tf_replay_page_class_init (TfReplayPageClass *klass)
   widget_class->grab_focus = tf_replay_page_grab_focus;
 
   retry_signal = g_signal_new ("retry", TF_TYPE_REPLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, TF_TYPE_GAME);
+                               G_TYPE_NONE, 2, TF_TYPE_GAME, G_TYPE_POINTER);
 
-  gtk_widget_class_install_action (widget_class, "replay.step", "i", step);
-  gtk_widget_class_install_action (widget_class, "replay.play", NULL, toggle_playing);
+  gtk_widget_class_install_action (widget_class, "replay.step", "i", act);
+  gtk_widget_class_install_action (widget_class, "replay.mistake", "i", act);
+  gtk_widget_class_install_action (widget_class, "replay.view", "i", act);
+  gtk_widget_class_install_action (widget_class, "replay.play", NULL, act);
   gtk_widget_class_install_action (widget_class, "replay.retry", NULL, retry);
-
-  gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-replay-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TfReplayPage, status);
-  gtk_widget_class_bind_template_child (widget_class, TfReplayPage, panel);
-  gtk_widget_class_bind_template_child (widget_class, TfReplayPage, controls);
-  gtk_widget_class_bind_template_child (widget_class, TfReplayPage, slider);
-  gtk_widget_class_bind_template_child (widget_class, TfReplayPage, position);
-  gtk_widget_class_bind_template_child (widget_class, TfReplayPage, play_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_position_changed);
-
-  g_type_ensure (TF_TYPE_BOARD_PANEL);
-  g_type_ensure (TF_TYPE_CLAMP);
-  g_type_ensure (TF_TYPE_STATUS_BAR);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 }
 
 static void
 tf_replay_page_init (TfReplayPage *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  tf_status_bar_set_view (self->status, tf_board_panel_get_view (self->panel));
-  set_player (self, 0);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "replay");
 }
 
-static TfReplayPage *
-create (TfAttempt *attempt, const TfMove *moves, int n_moves)
+/* With the chart's own arrows, Home and End, these reach everything from where the focus starts. */
+static gboolean
+on_chart_key (GtkWidget *page, guint key, guint code, GdkModifierType state)
+{
+  static const struct
+  {
+    guint key;
+    guint keypad_key;
+    const char *action;
+    int step;
+  } keys[] = {
+    { GDK_KEY_Up, GDK_KEY_KP_Up, "replay.view", -1 },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, "replay.view", 1 },
+    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, "replay.mistake", -1 },
+    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, "replay.mistake", 1 },
+    { GDK_KEY_space, GDK_KEY_KP_Space, "replay.play" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if ((keys[i].key == key || keys[i].keypad_key == key)
+        && (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0)
+      {
+        gtk_widget_activate_action (page, keys[i].action, keys[i].step != 0 ? "i" : NULL,
+                                    keys[i].step);
+        return GDK_EVENT_STOP;
+      }
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* A click leaves the focus, and so the keys, with the chart. */
+static GtkWidget *
+leave_focus (GtkWidget *button)
+{
+  gtk_widget_set_focus_on_click (button, FALSE);
+  return button;
+}
+
+static GtkWidget *
+build_goal (const TfPuzzle *puzzle)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *label = gtk_label_new (_ ("Goal"));
+  GtkWidget *swatch = tf_thumbnail_new (NULL, GOAL_SIDE, NULL);
+  g_autofree char *words = tf_words_for_goal (puzzle->mode, &puzzle->board);
+
+  tf_thumbnail_set_swatch (TF_THUMBNAIL (swatch), puzzle->mode, &puzzle->board, puzzle->board.goal);
+  gtk_widget_add_css_class (label, "muted");
+  gtk_widget_set_tooltip_text (box, words);
+  gtk_box_append (GTK_BOX (box), label);
+  gtk_box_append (GTK_BOX (box), swatch);
+  return box;
+}
+
+static GtkWidget *
+build_status (TfReplayPage *self)
+{
+  const TfPuzzle *puzzle = tf_attempt_get_puzzle (self->attempt);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *centering = tf_action_row_new ();
+
+  self->status = g_object_new (TF_TYPE_STATUS_BAR, NULL);
+  tf_status_bar_set_panel (self->status, self->panel);
+  if (puzzle->board.goal != TF_NO_COLOR)
+    tf_status_bar_add_aside (self->status, build_goal (puzzle));
+
+  /* Translators: spoken by a screen reader; it names the tabs “Before”, “Your Move” and so on. */
+  self->tabs = TF_TABS (tf_tabs_new (_ ("Board to Show")));
+  for (int view = 0; view < tf_replay_count_views (self->replay); view++)
+    leave_focus (tf_tabs_add (self->tabs, get_view_name (self, (TfView) view)));
+  gtk_widget_set_hexpand (GTK_WIDGET (self->tabs), FALSE);
+  tf_action_row_add (TF_ACTION_ROW (centering), GTK_WIDGET (self->tabs));
+  gtk_widget_add_css_class (centering, "views");
+
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->status));
+  gtk_box_append (GTK_BOX (box), centering);
+  return box;
+}
+
+static GtkWidget *
+build_stepper (TfReplayPage *self)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2));
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->chart = g_object_new (TF_TYPE_REVIEW_CHART, NULL);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_chart_key), self);
+  gtk_widget_add_controller (self->chart, keys);
+
+  gtk_box_append (box, leave_focus (tf_pill_new_with_icon (
+                           "tf-previous-symbolic", _ ("Previous Move"), "replay.step(-1)")));
+  gtk_box_append (box, self->chart);
+  gtk_box_append (box, leave_focus (tf_pill_new_with_icon ("tf-next-symbolic", _ ("Next Move"),
+                                                           "replay.step(1)")));
+  return GTK_WIDGET (box);
+}
+
+static GtkWidget *
+add_button (TfActionRow *row, const char *label, const char *action)
+{
+  GtkWidget *button = leave_focus (tf_pill_new (label, action));
+
+  gtk_widget_set_hexpand (button, TRUE);
+  return tf_action_row_add (row, button);
+}
+
+static GtkWidget *
+build_controls (TfReplayPage *self)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  TfActionRow *row = TF_ACTION_ROW (tf_action_row_new ());
+
+  gtk_box_append (box, build_stepper (self));
+  if (self->review != NULL)
+    {
+      self->summary = g_object_new (TF_TYPE_REVIEW_SUMMARY, NULL);
+      gtk_box_append (box, GTK_WIDGET (self->summary));
+      self->mistake_button = add_button (row, "", "replay.mistake(1)");
+    }
+  self->play_button = add_button (row, "", "replay.play");
+  gtk_widget_add_css_class (add_button (row, _ ("Try from Here"), "replay.retry"), "suggested");
+  gtk_box_append (box, GTK_WIDGET (row));
+  return GTK_WIDGET (box);
+}
+
+/* Takes the replay. */
+static GtkWidget *
+create (TfAttempt *attempt, TfReplay *replay)
 {
   TfReplayPage *self = g_object_new (TF_TYPE_REPLAY_PAGE, NULL);
 
   self->attempt = g_object_ref (attempt);
-  self->line = tf_game_new_with_history (tf_attempt_get_puzzle (attempt), moves, n_moves, 0);
-  self->n_moves = n_moves;
-  gtk_adjustment_set_upper (self->position, n_moves);
-  on_position_changed (self);
-  return self;
+  self->replay = replay;
+  self->review = tf_replay_get_review (replay);
+  self->panel = g_object_new (TF_TYPE_BOARD_PANEL, NULL);
+  gtk_box_append (
+      GTK_BOX (self),
+      tf_board_layout_new (build_status (self), GTK_WIDGET (self->panel), build_controls (self)));
+
+  g_signal_connect_object (replay, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (attempt, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->chart, "value-changed", G_CALLBACK (on_chart_moved), self);
+  g_signal_connect_swapped (self->tabs, "picked", G_CALLBACK (on_tab_picked), self);
+  g_signal_connect_swapped (self->panel, "describe-game", G_CALLBACK (describe_game), self);
+  tf_theme_watch (self, G_CALLBACK (update));
+  update (self);
+  return GTK_WIDGET (self);
 }
 
 GtkWidget *
 tf_replay_page_new_for_solution (TfAttempt *attempt)
 {
-  const TfSolution *best = tf_analysis_get_solution (tf_attempt_get_analysis (attempt));
-
-  return GTK_WIDGET (
-      create (attempt, (const TfMove *) best->moves->data, tf_solution_count_moves (best)));
+  return create (attempt, tf_replay_new_for_solution (attempt));
 }
 
 GtkWidget *
 tf_replay_page_new_for_review (TfAttempt *solved)
 {
-  int n_moves = 0;
-  const TfMove *moves = tf_game_get_history (tf_attempt_get_game (solved), &n_moves);
-  TfReplayPage *self = create (solved, moves, n_moves);
-
-  self->review = tf_review_new (solved);
-  g_signal_connect_object (self->review, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  gtk_box_prepend (self->controls, tf_review_chart_new (self->review, self->position));
-  refresh (self);
-  return GTK_WIDGET (self);
+  return create (solved, tf_replay_new_for_review (solved));
 }

@@ -1,134 +1,237 @@
 #include "ui/pages/review/tf-review-chart.h"
 
+#include "ui/pages/review/tf-review-words.h"
 #include "ui/paint/tf-shapes.h"
 #include "ui/style/tf-theme.h"
+#include "ui/widgets/tf-announce.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define HEIGHT 52
-#define SIDE_MARGIN 12.0 /* lines the ends up with those of the slider below */
-#define TOP_MARGIN 7.0
-#define COSTLY_COLOR 0xe4572e
+#define MISTAKE_COLOR 0xd2421a /* the same as in review.css */
+#define MARGIN 5.0
+#define MOST_STEP 34.0
+#define MARK_HEIGHT 18.0
+#define MISTAKE_HEIGHT 26.0
+#define PENDING_HEIGHT 4.0
 
-typedef struct
+struct _TfReviewChart
 {
+  GtkScale parent_instance;
+
   TfReview *review;
-  GtkAdjustment *position;
-} Chart;
+  int n_own;
+  int n_moves;
+};
 
-typedef struct
+G_DEFINE_FINAL_TYPE (TfReviewChart, tf_review_chart, GTK_TYPE_SCALE)
+
+/* Signed, as the marks run in the direction of the text. */
+static double
+get_step (TfReviewChart *self)
 {
-  double step;
-  double rise;
-  double floor;
-} Scale;
+  GtkWidget *widget = GTK_WIDGET (self);
+  double step =
+      CLAMP ((gtk_widget_get_width (widget) - 2 * MARGIN) / self->n_moves, 0.01, MOST_STEP);
 
-static void
-chart_free (gpointer data)
-{
-  Chart *chart = data;
-
-  g_object_unref (chart->review);
-  g_object_unref (chart->position);
-  g_free (chart);
+  return gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -step : step;
 }
 
 static double
-get_step (const Chart *chart, int width)
+get_center (TfReviewChart *self, int move)
 {
-  return (width - 2 * SIDE_MARGIN) / tf_review_count_moves (chart->review);
+  return gtk_widget_get_width (GTK_WIDGET (self)) / 2.0
+         + (move + 0.5 - self->n_moves / 2.0) * get_step (self);
 }
 
-/* A solid line is proven, a dashed one estimated, and a gap is still to come. */
-static void
-paint_move (cairo_t *cr, const Scale *scale, int move, TfVerdict verdict)
+static int
+find_move (TfReviewChart *self, double x)
 {
-  double x = SIDE_MARGIN + move * scale->step;
-  double before = scale->floor - (verdict.lost - verdict.cost) * scale->rise;
-  double after = scale->floor - verdict.lost * scale->rise;
+  int move = (int) lround ((x - get_center (self, 0)) / get_step (self));
 
-  cairo_move_to (cr, round (x), scale->floor);
-  cairo_line_to (cr, round (x), before);
-  cairo_line_to (cr, round (x + scale->step), after);
-  cairo_line_to (cr, round (x + scale->step), scale->floor);
-  tf_color_set_source (cr, COSTLY_COLOR, 0.16);
-  cairo_fill (cr);
+  return CLAMP (move, 0, self->n_moves - 1);
+}
 
-  cairo_set_dash (cr, (const double[]){ 3 }, verdict.certainty == TF_CERTAINTY_ESTIMATED, x);
-  cairo_move_to (cr, x, before);
-  cairo_line_to (cr, x + scale->step, after);
-  tf_color_set_source (cr, verdict.cost > 0 ? COSTLY_COLOR : tf_theme_get_appearance ()->foreground,
-                       1);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
+static TfVerdict
+get_verdict (TfReviewChart *self, int move)
+{
+  return move < self->n_own ? tf_review_get_verdict (self->review, move)
+                            : (TfVerdict){ TF_CERTAINTY_PROVEN };
+}
 
-  if (verdict.cost > 0)
+static double
+get_mark_height (TfVerdict verdict)
+{
+  if (verdict.certainty == TF_CERTAINTY_PENDING)
+    return PENDING_HEIGHT;
+  return verdict.cost > 0 ? MISTAKE_HEIGHT : MARK_HEIGHT;
+}
+
+/* Grown by that much on each side. */
+static void
+trace_mark (TfReviewChart *self, cairo_t *cr, int move, double growth)
+{
+  double step = fabs (get_step (self));
+  double gap = step >= 4 ? MIN (round (step / 5), 4) : 0;
+  double left = round (get_center (self, move) - (step - gap) / 2) - growth;
+  double width = MAX (1, round (get_center (self, move) + (step - gap) / 2) + growth - left);
+  double height = get_mark_height (get_verdict (self, move)) + 2 * growth;
+
+  tf_shape_rounded_box (cr, left, round ((gtk_widget_get_height (GTK_WIDGET (self)) - height) / 2),
+                        width, height, MIN (MIN (width, height) / 2, MIN (step / 4, 5) + growth));
+}
+
+static void
+paint_number (TfReviewChart *self, cairo_t *cr, PangoLayout *layout, int move)
+{
+  g_autofree char *number = g_strdup_printf ("%d", move + 1);
+  int width = 0;
+  int height = 0;
+
+  pango_layout_set_text (layout, number, -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  cairo_move_to (cr, get_center (self, move) - width / 2.0,
+                 round ((gtk_widget_get_height (GTK_WIDGET (self)) - height) / 2.0));
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+/* A mistake is taller as well as colored, and is hollow unless it is proven. */
+static void
+paint_mark (TfReviewChart *self, cairo_t *cr, PangoLayout *numbers, int move)
+{
+  const TfAppearance *appearance = tf_theme_get_appearance ();
+  TfVerdict verdict = get_verdict (self, move);
+  gboolean is_solvers = self->review != NULL && move >= self->n_own;
+  TfColor ink = is_solvers ? appearance->background : appearance->foreground;
+
+  if (!tf_verdict_is_mistake (verdict))
     {
-      tf_shape_circle (cr, x, before, CLAMP (scale->step / 2, 2, 4.5));
-      if (verdict.certainty == TF_CERTAINTY_PROVEN)
-        cairo_fill_preserve (cr);
+      trace_mark (self, cr, move, 0);
+      tf_color_set_source (cr, appearance->foreground,
+                           is_solvers ? 0.7 : (appearance->high_contrast ? 0.35 : 0.13));
+      cairo_fill (cr);
+    }
+  else if (verdict.certainty == TF_CERTAINTY_ESTIMATED && fabs (get_step (self)) >= 6)
+    {
+      trace_mark (self, cr, move, -0.75);
+      tf_color_set_source (cr, MISTAKE_COLOR, 1);
+      cairo_set_line_width (cr, 1.5);
       cairo_stroke (cr);
     }
-}
-
-static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const Chart *chart = data;
-  int n_moves = tf_review_count_moves (chart->review);
-  int lost = tf_review_get_verdict (chart->review, n_moves - 1).lost;
-  Scale scale = { get_step (chart, width), (height - 2 * TOP_MARGIN) / MAX (lost, 2),
-                  height - TOP_MARGIN };
-  double marker = SIDE_MARGIN + gtk_adjustment_get_value (chart->position) * scale.step;
-
-  if (gtk_widget_get_direction (GTK_WIDGET (area)) == GTK_TEXT_DIR_RTL)
-    cairo_transform (cr, &(cairo_matrix_t){ .xx = -1, .yy = 1, .x0 = width });
-
-  cairo_rectangle (cr, round (marker) - 1, 0, 2, height);
-  tf_color_set_source (cr, tf_theme_get_appearance ()->foreground, 0.25);
-  cairo_fill (cr);
-
-  for (int move = 0; move < n_moves; move++)
+  else
     {
-      TfVerdict verdict = tf_review_get_verdict (chart->review, move);
-
-      if (verdict.certainty != TF_CERTAINTY_PENDING)
-        paint_move (cr, &scale, move, verdict);
+      trace_mark (self, cr, move, 0);
+      tf_color_set_source (cr, MISTAKE_COLOR, verdict.certainty == TF_CERTAINTY_PROVEN ? 1 : 0.5);
+      cairo_fill (cr);
+      ink = TF_COLOR_WHITE;
     }
+
+  tf_color_set_source (cr, ink, 1);
+  if (numbers != NULL && verdict.certainty != TF_CERTAINTY_PENDING)
+    paint_number (self, cr, numbers, move);
 }
 
 static void
-on_pressed (GtkEventController *click, int count, double x, double y, const Chart *chart)
+tf_review_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  GtkWidget *area = gtk_event_controller_get_widget (click);
-  int width = gtk_widget_get_width (area);
+  TfReviewChart *self = TF_REVIEW_CHART (widget);
+  g_autofree char *last = g_strdup_printf ("%d", self->n_moves);
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, last);
+  graphene_rect_t bounds;
+  int widest = 0;
+  cairo_t *cr;
 
-  if (gtk_widget_get_direction (area) == GTK_TEXT_DIR_RTL)
-    x = width - x;
-  gtk_adjustment_set_value (chart->position, round ((x - SIDE_MARGIN) / get_step (chart, width)));
+  graphene_rect_init (&bounds, 0, 0, (float) gtk_widget_get_width (widget),
+                      (float) gtk_widget_get_height (widget));
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  pango_layout_get_pixel_size (layout, &widest, NULL);
+  for (int move = 0; move < self->n_moves; move++)
+    paint_mark (self, cr, widest + 6 <= fabs (get_step (self)) ? layout : NULL, move);
+
+  trace_mark (self, cr, (int) lround (gtk_range_get_value (GTK_RANGE (self))) - 1, 2);
+  tf_color_set_source (cr, tf_theme_get_appearance ()->foreground, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+  g_object_unref (layout);
 }
 
-GtkWidget *
-tf_review_chart_new (TfReview *review, GtkAdjustment *position)
+static gboolean
+tf_review_chart_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                               GtkTooltip *tooltip)
 {
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
-                                  "content-height", HEIGHT, NULL);
-  GtkGesture *click = gtk_gesture_click_new ();
-  Chart *chart = g_new (Chart, 1);
+  TfReviewChart *self = TF_REVIEW_CHART (widget);
+  int move = find_move (self, x);
+  g_autofree char *text = move < self->n_own ? tf_review_words_for_title (self->review, move)
+                                             : tf_review_words_for_place (move, self->n_moves);
 
-  *chart = (Chart){ g_object_ref (review), g_object_ref (position) };
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, chart, chart_free);
-  gtk_widget_set_tooltip_text (area, _ ("Moves lost along the way"));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Moves lost along the way"), -1);
+  gtk_tooltip_set_text (tooltip, text);
+  return !by_keyboard;
+}
 
-  g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), chart);
-  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (click));
-  g_signal_connect_object (review, "changed", G_CALLBACK (gtk_widget_queue_draw), area,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (position, "value-changed", G_CALLBACK (gtk_widget_queue_draw), area,
-                           G_CONNECT_SWAPPED);
-  tf_theme_watch (area, G_CALLBACK (gtk_widget_queue_draw));
-  return area;
+/* The scale's own gesture would go by its slider, which is not drawn. */
+static void
+on_dragged (TfReviewChart *self, double x, double y, GtkGesture *drag)
+{
+  gboolean handled = FALSE;
+
+  gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (gtk_gesture_get_point (drag, gtk_gesture_get_last_updated_sequence (drag), &x, &y))
+    g_signal_emit_by_name (self, "change-value", GTK_SCROLL_JUMP, find_move (self, x) + 1.0,
+                           &handled);
+}
+
+static void
+tf_review_chart_value_changed (GtkRange *range)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (range));
+}
+
+static void
+tf_review_chart_finalize (GObject *object)
+{
+  g_clear_object (&TF_REVIEW_CHART (object)->review);
+
+  G_OBJECT_CLASS (tf_review_chart_parent_class)->finalize (object);
+}
+
+static void
+tf_review_chart_class_init (TfReviewChartClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tf_review_chart_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = tf_review_chart_snapshot;
+  GTK_WIDGET_CLASS (klass)->query_tooltip = tf_review_chart_query_tooltip;
+  GTK_RANGE_CLASS (klass)->value_changed = tf_review_chart_value_changed;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_SLIDER);
+}
+
+static void
+tf_review_chart_init (TfReviewChart *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+
+  g_object_set (self, "round-digits", 0, "has-tooltip", TRUE, "hexpand", TRUE, NULL);
+  gtk_range_set_increments (GTK_RANGE (self), 1, 1);
+  gtk_widget_add_css_class (widget, "chart");
+  tf_set_accessible_name (widget, _ ("Position in the Game"));
+  tf_review_chart_set_line (self, NULL, 0, 1);
+
+  gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_dragged), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);
+  gtk_widget_add_controller (widget, drag);
+  tf_theme_watch (self, G_CALLBACK (gtk_widget_queue_draw));
+}
+
+void
+tf_review_chart_set_line (TfReviewChart *self, TfReview *review, int n_own, int n_moves)
+{
+  g_set_object (&self->review, review);
+  self->n_own = n_own;
+  self->n_moves = n_moves;
+  gtk_range_set_range (GTK_RANGE (self), 1, n_moves);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

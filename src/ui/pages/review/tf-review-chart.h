@@ -4,6 +4,10 @@
 
 #include <gtk/gtk.h>
 
-/* The moves lost in the course of a game, with a place for each of the adjustment's positions. A
- * click moves the adjustment there. */
-GtkWidget *tf_review_chart_new (TfReview *review, GtkAdjustment *position);
+/* A line of moves as a row of marks, in which mistakes stand out. It is a slider, for the keys and
+ * for a screen reader, and its value is the number of the move in view, counted from 1. */
+#define TF_TYPE_REVIEW_CHART (tf_review_chart_get_type ())
+G_DECLARE_FINAL_TYPE (TfReviewChart, tf_review_chart, TF, REVIEW_CHART, GtkScale)
+
+/* The first n_own moves are the review's, and the others the solver's. The review may be NULL. */
+void tf_review_chart_set_line (TfReviewChart *self, TfReview *review, int n_own, int n_moves);
