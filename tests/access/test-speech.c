@@ -25,6 +25,12 @@ speak_board (const TfSubject *subject, int tile)
   return tf_speak_board (subject);
 }
 
+static char *
+speak_goal (const TfSubject *subject, int tile)
+{
+  return tf_speak_goal (subject);
+}
+
 /* 1 1 2 1
  * 3 1 0 1
  * 2 2 3 3 */
@@ -57,6 +63,9 @@ static const Case cases[] = {
     "Flood of 2 tiles. Next to it: Color 2, yellow, 1 tile. On the board: 3 red, 1 yellow. "
     "3 regions" },
   { "cover", "free:" TILES, tf_speak_cover, 0, "Color 1, red, now covers 3 tiles of 11" },
+  { "goal", "free:3x1c2g2:122", speak_goal, 0, "Make every tile yellow" },
+  { "goal-of-pictures", "flip:3x1c2g2:122", speak_goal, 0, "Turn every tile to the moon" },
+  { "goal-of-lights", "cross:3x1c2g1:122", speak_goal, 0, "Turn every light off" },
   { "lights", "cross:3x1c2g1:122", tf_speak_row, 0, "Row 1: 1 off, 2 on" },
 };
 

@@ -188,7 +188,7 @@ zoom (GtkWidget *widget, const char *action, GVariant *parameter)
   double level = steps == 0 ? 1 : tf_board_view_get_zoom (self->view) * pow (ZOOM_STEP, steps);
 
   if (self->uses_keys)
-    tf_board_view_set_zoom (self->view, level, 0, 0);
+    tf_board_view_zoom_on_tile (self->view, level, self->cursor.tile);
   else
     tf_board_view_set_zoom (self->view, level, gtk_widget_get_width (widget) / 2.0,
                             gtk_widget_get_height (widget) / 2.0);
@@ -217,14 +217,14 @@ on_tile_hovered (TfBoardPanel *self, int tile)
 }
 
 static void
-G_GNUC_UNUSED on_tile_dragged (TfBoardPanel *self, int tile)
+on_tile_dragged (TfBoardPanel *self, int tile)
 {
   follow_pointer (self, tile);
   g_signal_emit (self, dragged_signal, 0, tile);
 }
 
 static void
-G_GNUC_UNUSED on_drag_ended (TfBoardPanel *self)
+on_drag_ended (TfBoardPanel *self)
 {
   g_signal_emit (self, drag_ended_signal, 0);
 }
@@ -308,15 +308,6 @@ tf_board_panel_grab_focus (GtkWidget *widget)
   return has_focus (self);
 }
 
-/* Near enough for layout. */
-static double
-get_aspect (const TfBoard *board)
-{
-  static const double columns_to_rows[TF_N_TILINGS] = { 1, 1.2, 0.62 };
-
-  return columns_to_rows[board->tiling] * board->width / MAX (1, board->height);
-}
-
 static GtkSizeRequestMode
 tf_board_panel_get_request_mode (GtkWidget *widget)
 {
@@ -331,8 +322,12 @@ tf_board_panel_measure (GtkWidget *widget, GtkOrientation orientation, int for_s
   TfBoardPanel *self = TF_BOARD_PANEL (widget);
 
   gtk_widget_measure (self->scroller, orientation, -1, minimum, natural, NULL, NULL);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL && for_size > 0)
-    *natural = MAX (*natural, (int) ceil (for_size * get_aspect (get_board (self))));
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && for_size > 0 && get_board (self)->width > 0)
+    {
+      TfGeometry geometry = tf_geometry_fit (get_board (self), G_MAXINT16, for_size, 1, 1);
+
+      *natural = MAX (*natural, (int) ceil (tf_geometry_get_extent (&geometry).x));
+    }
 }
 
 /* Magnifiers follow the focused cell. */
@@ -367,6 +362,7 @@ tf_board_panel_set_property (GObject *object, guint id, const GValue *value, GPa
   TfBoardPanel *self = TF_BOARD_PANEL (object);
 
   self->cursor.reaches_holes = g_value_get_boolean (value);
+  tf_board_view_set_shows_holes (self->view, self->cursor.reaches_holes);
   tf_board_panel_set_strokes (self, self->cursor.reaches_holes);
 }
 
@@ -451,6 +447,8 @@ tf_board_panel_init (TfBoardPanel *self)
   self->pointer = tf_board_pointer_new (self->view);
   g_signal_connect_swapped (self->pointer, "tile-clicked", G_CALLBACK (on_tile_clicked), self);
   g_signal_connect_swapped (self->pointer, "tile-hovered", G_CALLBACK (on_tile_hovered), self);
+  g_signal_connect_swapped (self->pointer, "tile-dragged", G_CALLBACK (on_tile_dragged), self);
+  g_signal_connect_swapped (self->pointer, "drag-ended", G_CALLBACK (on_drag_ended), self);
   g_signal_connect_object (self->view, "geometry-changed", G_CALLBACK (place_cells), self,
                            G_CONNECT_SWAPPED);
 
@@ -497,6 +495,7 @@ tf_board_panel_set_colors (TfBoardPanel *self, const TfColor *colors, int n_colo
   self->n_colors = colors != NULL ? n_colors : 0;
   for (int color = 0; color < self->n_colors; color++)
     self->colors[color] = colors[color];
+  tf_board_view_set_colors (self->view, colors, n_colors);
   refresh_quietly (self);
 }
 
@@ -511,6 +510,7 @@ tf_board_panel_set_selected (TfBoardPanel *self, int tile)
 void
 tf_board_panel_set_strokes (TfBoardPanel *self, gboolean takes_strokes)
 {
+  tf_board_pointer_set_strokes (self->pointer, takes_strokes);
 }
 
 int

@@ -1,6 +1,7 @@
 #include "ui/board/tf-color-bar.h"
 
 #include "ui/board/tf-swatch.h"
+#include "ui/paint/tf-pictures.h"
 #include "ui/style/tf-theme.h"
 #include "ui/widgets/tf-layout.h"
 #include "ui/words/tf-speech.h"
@@ -55,7 +56,8 @@ get_appearance (TfColorBar *self)
   TfAppearance appearance = *tf_theme_get_appearance ();
 
   memcpy (appearance.colors, self->colors, self->n_own_colors * sizeof (TfColor));
-  return appearance;
+  return self->mode != NULL ? tf_pictures_adapt (&appearance, self->mode, &self->board)
+                            : appearance;
 }
 
 static gboolean

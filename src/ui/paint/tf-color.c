@@ -1,6 +1,5 @@
 #include "ui/paint/tf-color.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 typedef struct
@@ -71,40 +70,6 @@ tf_color_get_ink (TfColor color)
   /* The luminance at which both inks have the same contrast ratio, 4.3. */
   return 0.2126 * c.red + 0.7152 * c.green + 0.0722 * c.blue > 0.192 ? TF_COLOR_BLACK
                                                                      : TF_COLOR_WHITE;
-}
-
-const char *
-tf_color_get_name (TfColor color)
-{
-  static const struct
-  {
-    const char *name;
-    TfColor examples[2];
-  } names[] = {
-    /* Translators: this and the next are names of colors, as a screen reader speaks them. */
-    { N_ ("red"), { 0xdd4433, 0x992222 } },        { N_ ("orange"), { 0xff8822, 0xffb380 } },
-    { N_ ("yellow"), { 0xffd233, 0xf5e58a } },     { N_ ("green"), { 0x44aa44, 0x1f5f2c } },
-    { N_ ("turquoise"), { 0x35bfae, 0x99e0cc } },  { N_ ("blue"), { 0x3572d8, 0x1a2f99 } },
-    { N_ ("light blue"), { 0x8ccbff, 0x44c4f0 } }, { N_ ("purple"), { 0x5b2a7e, 0xa070d8 } },
-    { N_ ("pink"), { 0xe060a8, 0xf7a8c4 } },       { N_ ("brown"), { 0x7a4522, 0x502c18 } },
-    { N_ ("white"), { 0xffffff, 0xf2e6da } },      { N_ ("gray"), { 0x777777, 0xb4b4b4 } },
-    { N_ ("black"), { 0x000000, 0x2a2a2e } },
-  };
-  const char *nearest = NULL;
-  double least = G_MAXDOUBLE;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      double distance = MIN (tf_color_distance (color, names[i].examples[0]),
-                             tf_color_distance (color, names[i].examples[1]));
-
-      if (distance < least)
-        {
-          least = distance;
-          nearest = names[i].name;
-        }
-    }
-  return _ (nearest);
 }
 
 void

@@ -27,7 +27,4 @@ double tf_color_distance (TfColor a, TfColor b);
 /* Black or white, whichever stands out more on the color. */
 TfColor tf_color_get_ink (TfColor color);
 
-/* The nearest everyday name, translated. */
-const char *tf_color_get_name (TfColor color);
-
 void tf_color_set_source (cairo_t *cr, TfColor color, double alpha);

@@ -1,7 +1,6 @@
 #include "ui/preferences/tf-goal-choice.h"
 
 #include "game/tf-settings.h"
-#include "ui/paint/tf-pictures.h"
 #include "ui/style/tf-theme.h"
 #include "ui/words/tf-board-words.h"
 
@@ -26,12 +25,14 @@ load (TfGoalChoice *self)
   TfSize size = tf_settings_get_size (self->mode);
   gboolean has_pictures = self->mode->look == TF_LOOK_PICTURES;
   g_auto (GStrv) names = g_new0 (char *, size.n_colors + 2);
+  TfBoard board;
 
+  /* With a goal, the pictures may be others. */
+  tf_board_init (&board, size);
+  board.goal = 0;
   names[0] = g_strdup (has_pictures ? _ ("Either Picture") : _ ("Any Color"));
   for (int color = 0; color < size.n_colors; color++)
-    names[color + 1] = has_pictures
-                           ? g_strdup (tf_pictures_get_name (tf_theme_get_appearance (), color))
-                           : tf_words_for_color (color);
+    names[color + 1] = tf_words_for_face (self->mode, &board, color);
 
   self->is_loading = TRUE;
   gtk_string_list_splice (GTK_STRING_LIST (items), 0, g_list_model_get_n_items (items),

@@ -65,6 +65,7 @@ set_preview (TfPreferences *self, const TfPuzzle *puzzle)
 
   if (before != NULL)
     gtk_box_remove (self->preview, before);
+  tf_thumbnail_set_detailed (TF_THUMBNAIL (thumbnail), TRUE);
   gtk_widget_set_halign (thumbnail, GTK_ALIGN_FILL);
   gtk_box_append (self->preview, thumbnail);
 }

@@ -4,8 +4,6 @@
 #include "ui/words/tf-speech.h"
 #include "ui/words/tf-words.h"
 
-#include <glib/gi18n.h>
-
 static TfSubject
 make_subject (const TfMode *mode, const TfBoard *board)
 {
@@ -29,14 +27,9 @@ tf_words_for_face (const TfMode *mode, const TfBoard *board, int color)
 char *
 tf_words_for_goal (const TfMode *mode, const TfBoard *board)
 {
-  g_autofree char *face = NULL;
+  TfSubject subject = make_subject (mode, board);
 
-  if (board->goal == TF_NO_COLOR)
-    return g_strdup (mode->look == TF_LOOK_COLORS ? _ ("Make the board one color")
-                                                  : _ ("Make all tiles match"));
-  face = tf_words_for_face (mode, board, board->goal);
-  /* Translators: %s is the color or the picture that every tile has to end with. */
-  return g_strdup_printf (_ ("Goal for every tile: %s"), face);
+  return tf_speak_goal (&subject);
 }
 
 char *

@@ -1,5 +1,6 @@
 #include "ui/words/tf-speech.h"
 
+#include "ui/paint/tf-color-names.h"
 #include "ui/paint/tf-pictures.h"
 #include "ui/words/tf-survey.h"
 #include "ui/words/tf-words.h"
@@ -18,11 +19,11 @@ append (GString *text, const char *separator, char *part)
 static const char *
 name_face (const TfSubject *subject, int color)
 {
-  TfAppearance appearance = *subject->appearance;
+  TfAppearance appearance = tf_pictures_adapt (subject->appearance, subject->mode, subject->board);
 
   if (subject->mode->look == TF_LOOK_PICTURES)
     return tf_pictures_get_name (&appearance, color);
-  return tf_color_get_name (appearance.colors[color]);
+  return tf_color_names_get (appearance.colors, color);
 }
 
 static gboolean
@@ -36,7 +37,7 @@ char *
 tf_speak_color (const TfColor colors[TF_MAX_COLORS], int color)
 {
   /* Translators: spoken by a screen reader, as in “Color 3, green”. */
-  return g_strdup_printf (_ ("Color %d, %s"), color + 1, tf_color_get_name (colors[color]));
+  return g_strdup_printf (_ ("Color %d, %s"), color + 1, tf_color_names_get (colors, color));
 }
 
 char *
@@ -47,6 +48,28 @@ tf_speak_face (const TfSubject *subject, int color)
   if (subject->mode->look == TF_LOOK_PICTURES)
     return g_strdup (name_face (subject, color));
   return tf_speak_color (subject->appearance->colors, color);
+}
+
+char *
+tf_speak_goal (const TfSubject *subject)
+{
+  int goal = subject->board->goal;
+
+  if (subject->mode->look == TF_LOOK_COLORS)
+    return goal == TF_NO_COLOR
+               ? g_strdup (_ ("Make the board one color"))
+               /* Translators: %s is a color’s name. If it would have to change its form, write
+                * something like “Goal: %s”. */
+               : g_strdup_printf (_ ("Make every tile %s"), name_face (subject, goal));
+
+  if (goal == TF_NO_COLOR)
+    return g_strdup (_ ("Make all tiles match"));
+  if (tf_pictures_adapt (subject->appearance, subject->mode, subject->board).pictures
+      == TF_PICTURES_LIGHTS)
+    return g_strdup (goal == 0 ? _ ("Turn every light off") : _ ("Turn every light on"));
+  /* Translators: %s is a picture’s name, such as “moon”. If it would have to change its form, write
+   * something like “Goal: %s”. */
+  return g_strdup_printf (_ ("Turn every tile to the %s"), name_face (subject, goal));
 }
 
 char *

@@ -19,6 +19,7 @@ char *tf_speak_color (const TfColor colors[TF_MAX_COLORS], int color);
 /* The same, or the name of a picture, or that it is a hole. */
 char *tf_speak_face (const TfSubject *subject, int color);
 
+char *tf_speak_goal (const TfSubject *subject);
 char *tf_speak_place (const TfBoard *board, int tile);
 char *tf_speak_tile (const TfSubject *subject, int tile);
 char *tf_speak_row (const TfSubject *subject, int tile);

@@ -20,6 +20,15 @@ add_topic (TfColumns *columns, const char *heading, const char *text)
   return card;
 }
 
+static GtkWidget *
+make_board (const TfPuzzle *puzzle, const TfMove *move)
+{
+  GtkWidget *thumbnail = tf_thumbnail_new (puzzle, EXAMPLE_SIDE, move);
+
+  tf_thumbnail_set_detailed (TF_THUMBNAIL (thumbnail), TRUE);
+  return thumbnail;
+}
+
 /* A small board before and after a move, by the mode's own rules. */
 static GtkWidget *
 make_example (const TfMode *mode)
@@ -33,12 +42,12 @@ make_example (const TfMode *mode)
 
   tf_board_init (&puzzle.board, (TfSize){ 4, 4, has_colors ? 4 : 2 });
   memcpy (puzzle.board.tiles, has_colors ? colors : pictures, sizeof colors);
-  gtk_box_append (GTK_BOX (row), tf_thumbnail_new (&puzzle, EXAMPLE_SIDE, &move));
+  gtk_box_append (GTK_BOX (row), make_board (&puzzle, &move));
   gtk_box_append (GTK_BOX (row),
                   g_object_new (GTK_TYPE_IMAGE, "icon-name", "tf-next-symbolic", "pixel-size", 16,
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   tf_mode_play (mode, &puzzle.board, move);
-  gtk_box_append (GTK_BOX (row), tf_thumbnail_new (&puzzle, EXAMPLE_SIDE, NULL));
+  gtk_box_append (GTK_BOX (row), make_board (&puzzle, NULL));
   return row;
 }
 
