@@ -66,7 +66,7 @@ static const Case cases[] = {
   { "goal", "free:3x1c2g2:122", speak_goal, 0, "Make every tile yellow" },
   { "goal-of-pictures", "flip:3x1c2g2:122", speak_goal, 0, "Turn every tile to the moon" },
   { "goal-of-lights", "cross:3x1c2g1:122", speak_goal, 0, "Turn every light off" },
-  { "lights", "cross:3x1c2g1:122", tf_speak_row, 0, "Row 1: 1 off, 2 on" },
+  { "lights", "cross:3x1c2g1:122", tf_speak_row, 0, "Row 1: 1 light off, 2 light on" },
 };
 
 static void
