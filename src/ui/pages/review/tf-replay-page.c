@@ -361,7 +361,7 @@ build_stepper (TfReplayPage *self)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2));
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->chart = g_object_new (TF_TYPE_REVIEW_CHART, NULL);
+  self->chart = tf_review_chart_new ();
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_chart_key), self);
   gtk_widget_add_controller (self->chart, keys);

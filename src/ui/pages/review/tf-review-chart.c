@@ -214,16 +214,22 @@ tf_review_chart_init (TfReviewChart *self)
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
 
   g_object_set (self, "round-digits", 0, "has-tooltip", TRUE, "hexpand", TRUE, NULL);
-  gtk_range_set_increments (GTK_RANGE (self), 1, 1);
   gtk_widget_add_css_class (widget, "chart");
   tf_set_accessible_name (widget, _ ("Position in the Game"));
-  tf_review_chart_set_line (self, NULL, 0, 1);
+  self->n_moves = 1;
 
   gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_dragged), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);
   gtk_widget_add_controller (widget, drag);
   tf_theme_watch (self, G_CALLBACK (gtk_widget_queue_draw));
+}
+
+GtkWidget *
+tf_review_chart_new (void)
+{
+  return g_object_new (TF_TYPE_REVIEW_CHART, "adjustment", gtk_adjustment_new (1, 1, 1, 1, 1, 0),
+                       NULL);
 }
 
 void

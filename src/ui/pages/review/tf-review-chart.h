@@ -9,5 +9,7 @@
 #define TF_TYPE_REVIEW_CHART (tf_review_chart_get_type ())
 G_DECLARE_FINAL_TYPE (TfReviewChart, tf_review_chart, TF, REVIEW_CHART, GtkScale)
 
+GtkWidget *tf_review_chart_new (void);
+
 /* The first n_own moves are the review's, and the others the solver's. The review may be NULL. */
 void tf_review_chart_set_line (TfReviewChart *self, TfReview *review, int n_own, int n_moves);
