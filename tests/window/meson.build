@@ -11,8 +11,11 @@ window_env = uninstalled_env + {
 window_tests = [
   'access',
   'advice',
+  'desktops',
   'launch',
+  'levels',
   'marking',
+  'opening',
   'play',
   'preferences',
   'series',

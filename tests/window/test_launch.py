@@ -1,13 +1,19 @@
 """The command line, and what is still there after the game has ended."""
 
+import re
+import shutil
 import signal
 import subprocess
+from pathlib import Path
 
 from desktop import end_group, run
-from driver import WindowTest, deal, is_disabled, main
+from driver import APP_ID, WindowTest, deal, is_disabled, main
 
 FREE = "free:4x1c4:1234"
 CROSS = "cross:3x3c2:121211112"
+
+RELEASED_ACTIONS = """undo redo new-game restart bring-back hint solution review daily next-level open
+    paste copy copy-result back preferences mode level day page"""
 
 WRONG_CALLS = [
     (2, "--bogus", ["--bogus"]),
@@ -50,29 +56,31 @@ class CommandLine(WindowTest):
 
     def test_flags_reach_the_running_game_but_not_its_preferences(self):
         self.launch("--size=3x4", "--colors=3")
-        self.see("Free Flood · 3 × 4 · 3 colors")
+        self.see_board("Free Flood", "3 × 4 · 3 colors")
         flags = ["--mode=classic", "--size=7x6", "--colors=4", "--start=center", "--seed=é 1"]
         self.send(*flags)
-        self.see("Classic Flood · 7 × 6 · 4 colors")
+        self.see_board("Classic Flood", "7 × 6 · 4 colors")
         self.assertEqual(self.copy_code(), deal(*flags))
         self.send(CROSS)
-        self.see("Cross Flip · 3 × 3")
+        self.see_board("Cross Flip", "3 × 3")
         self.send("--mode=free")
-        self.see("Free Flood · 3 × 4 · 3 colors")
+        self.see_board("Free Flood", "3 × 4 · 3 colors")
 
         grids = self.home / "grids.txt"
         grids.write_text("12\n23\n\n11\n12\n")
         self.send(grids)
         self.see(r"There were several boards\. This is the first\.")
+        self.click("Add as Pack")
+        self.see("Opened Boards.*")
         self.assertEqual(self.copy_code(), "free:2x2c3:1223")
         self.send("--daily", "--mode=cross")
-        self.see(r"Cross Flip · \w+ \d+, \d{4}")
+        self.see_board("Cross Flip", r"Daily · \w+ \d+, \d{4}")
         self.assertEqual(self.application.childCount, 1)
         self.assertEqual(self.get_settings().keys() - {"window-size", "window-maximized"}, set())
 
         self.send("--mode=free")
         self.click("New Game")
-        self.see("Free Flood · 5 × 5 · 5 colors")
+        self.see_board("Free Flood", "5 × 5 · 5 colors")
 
 
 class Keeping(WindowTest):
@@ -80,7 +88,7 @@ class Keeping(WindowTest):
         self.launch(FREE)
         self.play_by_keys([((1, 1), 2)])
         self.open_text(CROSS)
-        self.see("Cross Flip · 3 × 3")
+        self.see_board("Cross Flip", "3 × 3")
         self.play_by_keys([((1, 1), None), ((2, 1), None)])
         self.press("ctrl+z")
         self.see_count(1)
@@ -103,7 +111,7 @@ class Keeping(WindowTest):
         self.hear(r"Cross Flip · .*")
         self.play_by_keys([((1, 1), None)])
         self.relaunch()
-        self.hear(r"Cross Flip · \w+ \d+, \d{4}\. Moves 1.*")
+        self.hear(r"Cross Flip · Daily · \w+ \d+, \d{4}\. Moves 1.*")
 
     def test_maximized_window_comes_back(self):
         self.set_settings(window_maximized="true")
@@ -116,7 +124,7 @@ class Keeping(WindowTest):
         self.play_by_keys([((1, 1), 2), ((1, 1), 3)])
         self.press("h")
         self.hear("Hint: .*")
-        save = self.saves / "free-own.ini"
+        save = self.saves / "recent.ini"
         self.wait("the save", lambda: save.exists() and "assisted=true" in save.read_text())
         self.process.kill()
         self.expect_exit(-signal.SIGKILL)
@@ -124,26 +132,106 @@ class Keeping(WindowTest):
         self.launch()
         self.see_count(2)
         self.play_by_keys([((1, 1), 4)], done=2)
-        self.see("Par 3 · Matched · Assisted")
+        self.see_result("Well Played", "Par 3 · Matched · Assisted")
+
+    def test_what_could_not_be_saved_is_saved_at_the_end(self):
+        """The warning outlasts every toast, and the last write is tried when the display goes."""
+        self.saves.parent.mkdir(parents=True)
+        for end, status in [(lambda: self.process.send_signal(signal.SIGTERM), 0),
+                            (lambda: self.process.send_signal(signal.SIGHUP), 0),
+                            (lambda: self.process.send_signal(signal.SIGINT), 0),
+                            (lambda: run("xdotool", "getactivewindow", "windowkill"), 1)]:
+            self.saves.write_text("in the way")
+            self.launch(FREE)
+            self.play_by_keys([((1, 1), 2)])
+            self.copy_code()
+            self.press("Escape")
+            self.see("Games cannot be saved in .*")
+            self.saves.unlink()
+            end()
+            self.expect_exit(status)
+            self.assertIn("moves=1,1:2\n", (self.saves / "recent.ini").read_text())
+            shutil.rmtree(self.saves)
+
+    def test_warning_goes_when_saving_works(self):
+        self.saves.parent.mkdir(parents=True)
+        self.saves.write_text("in the way")
+        self.launch(FREE)
+        self.see("Games cannot be saved in .*")
+        self.saves.unlink()
+        self.play_by_keys([((1, 1), 2)])
+        self.see_no("Games cannot be saved in .*")
+
+    def test_saves_and_settings_of_format_1(self):
+        shutil.copytree(Path(__file__).parents[1] / "store/version-1", self.saves)
+        self.set_settings(mode="'classic'", series="'daily'", sizes="{'free': (4, 6, 3)}",
+                          move_limit="'plus-2'", start="'center'", marks="'symbols'")
+        self.launch()
+        self.hear(r"Classic Flood · Daily · February 29, 2028\. Moves 1.*")
+        self.send("--mode=free")
+        self.see("Moves 2 of 6.*")
+        self.press("ctrl+n")
+        self.see_board("Free Flood", "4 × 6 · 3 colors")
 
     def test_damaged_save_is_told_once(self):
         self.launch(FREE)
         self.play_by_keys([((1, 1), 2)])
         self.quit()
-        save = self.saves / "free-own.ini"
+        save = self.saves / "recent.ini"
         damaged = save.read_text()[:-20]
         save.write_text(damaged)
 
         self.launch()
-        self.hear("Some saved data was damaged.*")
+        self.see("Some saved data was damaged.*")
         self.see("Undo", is_disabled)
         self.click("Dismiss")
         self.see_no("Dismiss")
-        self.assertEqual((self.saves / "free-own.ini.damaged-1").read_text(), damaged)
+        self.assertEqual((self.saves / "recent.ini.damaged-1").read_text(), damaged)
 
         self.relaunch()
         self.hear("Free Flood · 5 × 5.*")
         self.see_no("Some saved data.*")
+
+
+class Actions(WindowTest):
+    def call_window(self, method, *arguments):
+        return run("gdbus", "call", "--session", "--dest", APP_ID, "--object-path",
+                   f"/{APP_ID.replace('.', '/')}/window/1", "--method", f"org.gtk.Actions.{method}",
+                   *arguments)
+
+    def act(self, name, parameter=None):
+        self.call_window("Activate", name, f"[<{parameter}>]" if parameter else "[]", "{}")
+
+    def test_released_actions(self):
+        self.launch(FREE)
+        self.assertLessEqual(set(RELEASED_ACTIONS.split()),
+                             set(re.findall(r"[\w-]+", self.call_window("List"))))
+        for page, words in [("levels", "Continue|Start"), ("calendar", "Previous Month"),
+                            ("statistics", "No games played yet"), ("help", "Sharing"),
+                            ("shortcuts", "Move the Cursor"), ("about", "© .*")]:
+            self.act("page", f"'{page}'")
+            self.see(words)
+        self.act("page", "'nowhere'")
+        self.act("back")
+        self.hear("Free Flood · 4 × 1.*")
+        self.act("day", "('cross', '2024-02-29')")
+        self.see_board("Cross Flip", "Daily · February 29, 2024")
+        self.act("level", "('classic', 1)")
+        self.hear("Classic Flood · .* · 1 of .*")
+        self.act("copy")
+        self.wait("the code", lambda: self.get_clipboard().startswith("classic:6x6c5:1122331223"))
+        self.act("solution")
+        self.see("Try from Here")
+        run("gapplication", "action", APP_ID, "daily")
+        self.see_board("Classic Flood", "Daily · .*")
+
+    def test_state_of_the_mode(self):
+        self.launch()
+        self.call_window("SetState", "mode", "<'chess'>", "{}")
+        self.open_preferences()
+        self.close_preferences()
+        self.call_window("SetState", "mode", "<'flip'>", "{}")
+        self.see_board("Flip", "5 × 5")
 
 
 class Sharing(WindowTest):
@@ -171,7 +259,7 @@ class Sharing(WindowTest):
             (f"“{CROSS.upper()}”", "Cross Flip · 3 × 3", CROSS),
         ]:
             self.paste(text)
-            self.see(heading)
+            self.see_board(*heading.split(" · ", 1))
             self.assertEqual(self.copy_code(), code)
 
     def test_refusals_leave_the_game(self):
@@ -189,4 +277,4 @@ class Sharing(WindowTest):
 
 
 if __name__ == "__main__":
-    main("xclip")
+    main("xclip", "gdbus")

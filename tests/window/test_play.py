@@ -1,7 +1,8 @@
 """Every mode played to its end, and what stands around a move."""
 
 from desktop import run
-from driver import WindowTest, deal, get_box, is_disabled, is_enabled, main, settled, solve
+from driver import (COLOR_BUTTON, WindowTest, deal, get_box, is_disabled, is_enabled, main,
+                    settled, solve)
 
 FREE = "free:4x1c4:1234"
 TEN_COLORS = "classic:11x1c10:a123456789a"
@@ -12,10 +13,9 @@ class WholeGames(WindowTest):
         code = deal("--seed=window", *flags)
         moves = solve(code)
         self.launch(code)
-        self.see(f"Moves 0 · Par {len(moves)}")
+        self.see(f".* · Par {len(moves)}")
         play(moves)
-        self.see(f"Solved in {len(moves)} moves")
-        self.see(f"Par {len(moves)} · Perfect")
+        self.see_result("Perfect", f"Par {len(moves)}")
 
     def test_free_by_mouse(self):
         self.win(self.play_by_mouse, "--mode=free")
@@ -45,11 +45,13 @@ class WholeGames(WindowTest):
 class Moves(WindowTest):
     def test_first_launch(self):
         self.launch()
-        self.hear(r"Free Flood · 5 × 5 · 5 colors\. Moves 0.*Row 1, column 1\..*")
+        self.hear(r"Free Flood · 5 × 5 · 5 colors\. Make the board one color.*")
+        for way in "Levels", "Daily", "Create":
+            self.see(way, is_enabled)
         self.assertEqual(self.application.childCount, 1)
         side = self.get_tile_box((1, 1))[2]
         self.assertGreaterEqual(side, 60)
-        buttons = [get_box(button) for button in self.find(r"Color \d+, [\w ]+")]
+        buttons = [get_box(button) for button in self.find(rf"Color \d+, {COLOR_BUTTON}")]
         self.assertEqual(len(buttons), 5)
         self.assertGreaterEqual(min(min(box[2:]) for box in buttons), 60)
 
@@ -69,7 +71,7 @@ class Moves(WindowTest):
                 self.look(box).tobytes() != before for box, before in zip(boxes, plain)))
 
         self.click_tile((1, 1))
-        self.see("Pick a color for the framed tile")
+        self.see("Pick a color for the framed tile.*")
         see_frames(True, False)
         self.click_tile((4, 1))
         see_frames(False, True)
@@ -92,34 +94,90 @@ class Moves(WindowTest):
         self.click_tile((1, 1))
         self.see("That is its color already")
         self.play_by_mouse([((2, 1), None), ((3, 1), None)])
-        self.see("Solved in 2 moves")
+        self.see_count(2)
 
     def test_play_goes_on_after_a_win(self):
         self.launch("free:3x1c3:121")
         self.play_by_keys([((2, 1), 1)])
         self.press("space", "3")
         self.hear(r".*Row 1, column 2\. Color 3, .*")
-        self.see("Solved in 1 move")
-        self.see("Par 1 · Perfect")
+        self.see_result("Perfect", "Par 1")
 
     def test_flip_ends(self):
         self.launch("flip:3x1c2:121")
         self.see_no("Color .*")
         self.play_by_mouse([((2, 1), None)])
         self.click_tile((1, 1))
-        self.hear(r"Solved in 1 move.*Row 1, column 1\. sun")
+        self.hear(r"Perfect. Solved in 1 move.*Row 1, column 1\. sun")
         self.see("New Game", is_enabled)
         self.see_no("Review")
         self.click("Quit")
         self.expect_exit()
 
+    def test_drag_turns_a_run_and_is_timed(self):
+        self.launch("flip:7x1c2:1111222")
+        left, top, _, _ = self.get_window()
+        points = [(left + x + side // 2, top + y + side // 2)
+                  for x, y, side, _ in map(self.get_tile_box, [(7, 1), (3, 1)])]
+        run("xdotool", "mousemove", *points[0], "mousedown", 1, "sleep", 0.1,
+            "mousemove", *points[1], "sleep", 0.1, "mouseup", 1)
+        self.see_result("Perfect", r"Par 3\n[\d.]+ s, your best time for this size")
+
+    def test_color_first_is_offered(self):
+        self.launch(FREE)
+        self.click("Color 4, .*")
+        self.click("Pick Colors First")
+        for count, column in enumerate((3, 2, 1), 1):
+            self.click_tile((column, 1))
+            self.see_count(count)
+        self.assertEqual(self.get_settings()["input"], "'color-first'")
+
+    def test_enter_plays_a_hint_in_classic(self):
+        self.launch("classic:3x1c3:123")
+        self.assertIn("no star", self.see("Hint").description)
+        self.press("h")
+        self.hear("Hint: .*")
+        self.press("Return")
+        self.see_count(1)
+        self.see("Assisted")
+
+    def test_over_par_suggests_another_try(self):
+        self.launch("free:3x1c3:121")
+        self.play_by_keys([((1, 1), 2), ((3, 1), 2)])
+        self.see_result("So Close", "Par 1 · 1 move over\nYour best: 2")
+        self.see("After a review, this board earns no star")
+        self.click("Try Again")
+        self.play_by_keys([((2, 1), 1)])
+        self.see_result("Perfect", "Par 1\nYour new best, down from 2")
+        self.see_no("After a review.*|Try Again")
+
+    def test_wrong_color_is_no_win(self):
+        self.launch("free:3x1c3g3:121")
+        self.play_by_keys([((2, 1), 1)])
+        self.see("All tiles match, but not the goal.*")
+        self.press("space", "3")
+        self.see_result("Perfect", "Par 2")
+
+    def test_toast_covers_neither_score_nor_board(self):
+        for size in "(360, 480)", "(720, 360)":
+            self.set_settings(window_size=size)
+            self.launch("--size=9x9")
+            self.open_text("123\n12\n")
+            x, y, _, _ = settled(lambda: get_box(self.see("Line 2: .*", lambda each: (
+                each.getRoleName() == "label"))))
+            left, top, side, _ = self.get_tile_box((9, 9))
+            self.assertTrue(x >= left + side or y >= top + side, size)
+            _, top, _, height = get_box(self.see("Make the board one color"))
+            self.assertGreater(y, top + height)
+            self.quit()
+
     def test_keypad(self):
         self.launch(TEN_COLORS)
         self.press("KP_1", "KP_2", "KP_3", "KP_4", "KP_5", "KP_6", "KP_7", "KP_8", "KP_9", "KP_0")
-        self.see("Solved in 10 moves")
+        self.see_result("Perfect", "Par 10")
         self.send("flip:3x1c2:212")
         self.press("KP_Enter", "Right", "Right", "Return")
-        self.see("Solved in 2 moves")
+        self.see_count(2)
 
     def test_layout_where_digits_need_shift(self):
         run("setxkbmap", "fr")
@@ -127,7 +185,7 @@ class Moves(WindowTest):
         self.launch(TEN_COLORS)
         # These are key codes: those of the row of digits.
         self.press(*(f"shift+{code}" for code in range(10, 15)), *range(15, 20))
-        self.see("Solved in 10 moves")
+        self.see_result("Perfect", "Par 10")
 
 
 class History(WindowTest):
@@ -136,7 +194,7 @@ class History(WindowTest):
         self.see("Undo", is_disabled)
         self.play_by_keys([((1, 1), 2), ((1, 1), 3)])
         self.click("Undo")
-        self.hear(r".*Moves 1.*column 1\. Color 2, .*")
+        self.hear(r"Undone.*Moves 1.*column 1\. Color 2, .*")
         self.press("ctrl+z", "ctrl+z")
         self.hear(r".*Moves 0.*column 1\. Color 1, .*")
         self.click("Redo")
@@ -169,14 +227,30 @@ class History(WindowTest):
         self.see_count(1)
         self.assertEqual(self.copy_code(), FREE)
 
+    def test_recent_games(self):
+        self.launch(FREE)
+        self.play_by_keys([((1, 1), 2)])
+        self.send("cross:3x3c2:121211112")
+        self.send("free:3x1c3:123")
+        self.see("3 × 1 · 3 colors")
+        self.press("ctrl+shift+b")
+        self.see("Cross Flip · 3 × 3 · Not played yet")
+        self.click("Free Flood · 4 × 1 · 4 colors · Moves 1.*")
+        self.hear(r"Free Flood · 4 × 1 · 4 colors\. Moves 1.*")
+
+    def test_size_in_the_title_leads_to_preferences(self):
+        self.launch()
+        self.click("5 × 5 · 5 colors")
+        self.see("Number of Colors")
+
     def test_each_mode_keeps_its_game(self):
         self.launch(FREE)
         self.play_by_keys([((1, 1), 2)])
-        self.click("Free Flood · .* colors")
+        self.click("Free Flood")
         self.choose("Classic Flood")
         self.see("14 × 14 · 6 colors")
         self.see_count(0)
-        self.click("Classic Flood · .* colors")
+        self.click("Classic Flood")
         self.choose("Free Flood")
         self.see("4 × 1 · 4 colors")
         self.see_count(1)

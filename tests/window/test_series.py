@@ -1,14 +1,10 @@
-"""Levels, daily boards and statistics."""
+"""Playing levels and daily boards, sharing their results, and the statistics."""
 
-import re
-import signal
 from datetime import datetime, timedelta, timezone
-from hashlib import sha256
-from pathlib import Path
 
-from driver import WindowTest, get_box, is_disabled, main, solve
+from driver import WindowTest, is_disabled, main, settled, solve
 
-LEVELS = Path(__file__).parents[2] / "data/levels/free.tsv"
+SECONDS_TO_MIDNIGHT = 4
 FREE = "free:4x1c4:1234"
 SHORTEST = [((1, 1), 2), ((1, 1), 3), ((1, 1), 4)]
 
@@ -18,49 +14,39 @@ def describe(day):
 
 
 class Series(WindowTest):
-    def test_levels(self):
-        self.launch(FREE)
-        self.play_by_keys(SHORTEST[:1])
-        self.press("ctrl+l")
-        self.see(r"Solved: 0 of \d+ · Perfect: 0")
-        self.hear(r"Level 1 · Par \d+")
-        self.press("Return")
-        self.hear(r"Free Flood · Level 1\..*")
-        self.play_by_mouse(solve(self.copy_code()))
-        self.click("Next Level")
-        self.hear(r"Free Flood · Level 2\..*")
-
+    def test_newcomer_takes_the_first_lesson(self):
+        self.launch()
+        self.click("Take the First Lesson")
+        self.hear(r"Free Flood · First Steps · 1 of \d+\..*")
+        self.see("A flood recolors a whole region.*")
+        code = self.copy_code()
+        self.play_by_mouse(solve(code))
+        self.see("Heart")
         self.relaunch()
-        self.hear(r"Free Flood · Level 2\..*")
-        self.click("Levels")
-        self.see(r"Solved: 1 of \d+ · Perfect: 1")
-        self.see(r"Level 1 · Par \d+ · Perfect")
-        self.hear(r"Level 2 · Par \d+")
-        self.click("Cross Flip")
-        self.see(r"Solved: 0 of \d+ · Perfect: 0")
-        self.click(r"Level 3 · Par \d+")
-        self.hear(r"Cross Flip · Level 3\..*")
 
-        self.send("--mode=free")
-        self.hear(r"Free Flood · 4 × 1 · 4 colors\. Moves 1.*")
+        # The picture comes back, and the solved board is one click away.
+        def count_colors():
+            boxes = [self.get_tile_box(tile) for tile in ((1, 1), (5, 4))]
+            colors = [self.look(box).getpixel((box[2] // 2,) * 2) for box in boxes]
+            return 2 if max(abs(a - b) for a, b in zip(*colors)) > 90 else 1
 
-    def test_levels_open_at_the_first_unsolved_one(self):
-        codes = re.findall(r"^free:\S+", LEVELS.read_text(), re.MULTILINE)[:50]
-        solved = " ".join(sha256(code.encode()).hexdigest()[:16] for code in codes)
-        self.saves.mkdir(parents=True)
-        (self.saves / "progress.ini").write_text(
-            f"[Tileflood]\nversion=1\n[Boards]\nsolved={solved}\nperfect=\nrevealed=\n[End]\n")
+        self.wait("the picture", lambda: settled(count_colors) == 2)
+        self.click_tile((5, 4))
+        self.wait("the solved board", lambda: settled(count_colors) == 1)
+
+        self.click("Next Level")
+        self.hear(r"Free Flood · First Steps · 2 of .*")
+        self.click("Back")
+        self.hear("Free Flood · 5 × 5.*")
+        self.see_no("Take the First Lesson")
+
+    def test_page_follows_midnight(self):
+        midnight = datetime.now(timezone.utc) + timedelta(seconds=SECONDS_TO_MIDNIGHT)
+        self.env["TZ"] = f"LATE{midnight:%H:%M:%S}"
         self.launch()
-        self.press("ctrl+l")
-        level = self.hear(r"Level 51 · Par \d+")
-        self.wait("it to be in view", lambda: 100 < get_box(level)[1] < self.get_window()[3])
-
-    def test_keys_that_come_before_the_levels_are_laid_out(self):
-        self.launch()
-        self.process.send_signal(signal.SIGSTOP)
-        self.press("ctrl+l", "Next", "Up")
-        self.process.send_signal(signal.SIGCONT)
-        self.hear(r"Level \d+ · Par \d+")
+        self.click("Daily")
+        self.see(f"Classic Flood · {describe(midnight.date())}")
+        self.see(describe(midnight.date()), lambda day: not is_disabled(day))
 
     def test_daily_board_and_calendar(self):
         # Where it is about noon, so that the day cannot end during the test.
@@ -72,40 +58,58 @@ class Series(WindowTest):
         self.launch(FREE)
         self.play_by_keys(SHORTEST[:1])
         self.press("ctrl+d")
-        self.hear(f"Free Flood · {describe(today)}\\..*")
+        self.hear(f"Free Flood · Daily · {describe(today)}\\..*")
         code = self.copy_code()
         moves = solve(code)
         self.play_by_keys(moves)
-        self.see(f"Par {len(moves)} · Perfect")
         self.click("Copy Result")
         self.see("Result copied")
         self.assertEqual(self.get_clipboard(),
                          f"Tileflood · Free Flood · {describe(today)}\n"
-                         f"Solved in {len(moves)} moves · Par {len(moves)} · Perfect")
+                         f"Solved in {len(moves)} moves · Par {len(moves)} · Perfect\n"
+                         f"{'🟩' * len(moves)}\n{code}")
+        self.press("ctrl+r")
+        self.see_count(0)
+        self.see_no(".*Assisted.*")
+        self.press("ctrl+b", "Escape")
 
-        self.click("Calendar")
-        self.hear(f"{describe(today)} · Perfect")
+        self.click("Daily")
+        self.see(r"Solved today: 1 of 3\. Day streak: 1\. Longest streak: 1")
+        self.see(f"{describe(today)} · Free Flood · Perfect")
         self.see("Next Month", is_disabled)
         self.click("Previous Month")
         self.click(describe(earlier))
-        self.hear(f"Free Flood · {describe(earlier)}\\. Moves 0.*")
+        self.click(f"Free Flood · {describe(earlier)}")
+        self.hear(f"Free Flood · Daily · {describe(earlier)}\\. Make.*")
         self.assertNotEqual(self.copy_code(), code)
         self.click("Back")
         self.hear(r"Free Flood · 4 × 1 · 4 colors\. Moves 1.*")
 
+    def test_shared_result_can_be_pasted(self):
+        self.launch(FREE)
+        self.play_by_keys(SHORTEST)
+        self.click("Copy Result")
+        self.see("Result copied")
+        self.assertEqual(self.get_clipboard().splitlines(), [
+            "Tileflood · Free Flood · 4 × 1 · 4 colors", "Solved in 3 moves · Par 3 · Perfect", FREE])
+        self.press("ctrl+n")
+        self.hear("Free Flood · 5 × 5.*")
+        self.press("ctrl+v")
+        self.hear(r"Free Flood · 4 × 1 · 4 colors\. Make.*Your best: 3.*")
+
     def open_statistics(self):
-        self.click("Free Flood · .* colors")
+        self.press("F10")
         self.choose("Statistics")
 
     def test_statistics(self):
         self.launch(FREE)
         self.play_by_keys(SHORTEST)
-        self.see("Par 3 · Perfect")
+        self.see("Perfect")
         self.press("ctrl+z")
         self.see_count(2)
         self.relaunch()
         self.press("ctrl+shift+z")
-        self.see("Solved in 3 moves")
+        self.see_count(3)
 
         self.send("free:4x1c4:4321")
         self.play_by_keys([((1, 1), 3)])
@@ -115,7 +119,10 @@ class Series(WindowTest):
         self.play_by_keys([((1, 1), 2), ((1, 1), 3), ((1, 1), 4)])
 
         self.open_statistics()
-        self.hear(r"4 × 1 · 4 colors\. Played: 2\. Solved: 1\. Perfect: 1\..*Par: 1\. \+1: 0.*")
+        self.hear(r"Played: 3\. Perfect: 100%\. Over par: 0\.0")
+        self.go_to("By Size")
+        self.press("space")
+        self.see(r"4 × 1 · 4 colors\. Played: 2\. Solved: 1\. Perfect: 1\..*Par: 1\. \+1: 0.*")
         self.see(r"4 × 1 · 4 colors · Assisted\. Played: 1\. Solved: 1\..*Par: 0\. \+1: 1.*")
         self.go_to("Reset Statistics")
         self.press("space")

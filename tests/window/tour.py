@@ -2,7 +2,7 @@
 
 from driver import WindowTest, is_enabled, solve
 
-DROP_DOWNS = ["Mode", "Start Tile", "Move Limit", "Style", "Marks on Tiles", "Palette", "Pair"]
+DROP_DOWNS = ["Goal", "Start Tile", "Move Limit", "Style", "Marks on Tiles"]
 
 
 class TourTest(WindowTest):
@@ -28,19 +28,19 @@ class TourTest(WindowTest):
         self.see("Select a tile first")
         yield "a notice"
         self.press("h")
-        self.see("Par is still within reach")
+        self.see("Par is still within reach.*")
         yield "a hint"
         self.press("ctrl+h")
-        self.see("Move 1 of 3")
+        self.see("Try from Here")
         yield "the solution"
         self.leave_page()
         self.play_by_keys([((1, 1), color) for color in (2, 3, 2, 1, 10)])
         yield "a result"
         self.click("Review")
-        self.see("Your move cost .*")
+        self.see("Try from Here", is_enabled)
         yield "the review"
         self.click("Try from Here")
-        self.see_count(0)
+        self.see("Moves .*")
         self.open_text("123\n12\n")
         self.see("Line 2: .*")
         yield "a refusal"
@@ -50,29 +50,36 @@ class TourTest(WindowTest):
         self.hear("Level 1 · .*")
         yield "levels"
         self.press("Return")
-        self.hear("Free Flood · Level 1.*")
+        self.hear("Free Flood · .* · 1 of .*")
         yield "a lesson"
         self.play_by_keys(solve(self.copy_code()))
         self.see("Next Level", is_enabled)
         yield "a solved level"
         self.press("ctrl+d")
-        self.see("Calendar")
+        self.hear("Free Flood · Daily.*")
         self.play_by_keys(solve(self.copy_code()))
         self.see("Copy Result", is_enabled)
         yield "a solved daily board"
-        self.click("Calendar")
+        self.click("Daily")
         self.see("Previous Month")
-        yield "the calendar"
+        yield "the daily page"
+        self.press("ctrl+shift+b")
+        self.hear("Free Flood · 5 × 2.*")
+        yield "recent games"
         self.leave_page()
         self.press("alt+Left")
         self.hear("Free Flood · 5 × 2.*")
 
     def visit_menus(self):
-        self.click("Free Flood · .* colors")
-        self.see("Daily Board")
+        self.click("Free Flood")
+        self.see("Cross Flip")
         yield "the mode menu"
+        self.leave_page()
+        self.press("F10")
         self.choose("Statistics")
-        self.see("Reset Statistics")
+        self.go_to("By Size")
+        self.press("space")
+        self.see("5 × 2 · 10 colors.*")
         yield "statistics"
         self.go_to("Reset Statistics")
         self.press("space")
@@ -117,7 +124,6 @@ class TourTest(WindowTest):
             yield f"the choices of {title}", button.parent
             self.press("Escape")
             self.wait_for_list(is_open=False)
-        self.go_to("Color 10, .*", "shift+Tab")
-        self.press("space")
+        self.press("alt+e")
         self.see("Color Code", within=preferences)
         yield "the color editor"

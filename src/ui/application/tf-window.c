@@ -8,6 +8,7 @@
 #include "ui/application/tf-warning.h"
 #include "ui/application/tf-window-size.h"
 #include "ui/pages/help/tf-help.h"
+#include "ui/pages/levels/tf-levels-page.h"
 #include "ui/pages/play/tf-play-page.h"
 #include "ui/pages/review/tf-replay-page.h"
 #include "ui/pages/tf-pages.h"
@@ -202,17 +203,12 @@ add_pack (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TfWindow *self = data;
   g_autoptr (GBytes) boards = g_steal_pointer (&self->boards);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *left_out = NULL;
 
   if (boards == NULL)
     return;
 
-  if (tf_library_add_pack (tf_controller_get_library (self->controller), _ ("Opened Boards"),
-                           boards, tf_controller_get_mode (self->controller), &left_out, &error))
-    show_page (self, tf_levels_page_new (self->controller), _ ("Levels"));
-  if (error != NULL || left_out != NULL)
-    tf_toast_show (self->toast, error != NULL ? error->message : left_out);
+  show_page (self, tf_levels_page_new (self->controller), _ ("Levels"));
+  tf_levels_page_add_pack (TF_LEVELS_PAGE (self->page), _ ("Opened Boards"), boards);
 }
 
 void

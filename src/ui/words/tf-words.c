@@ -76,12 +76,6 @@ tf_words_for_day (const GDate *day)
   return tf_words_format_day (day, _ ("%B %-d, %Y"));
 }
 
-char *
-tf_words_for_level (int index)
-{
-  return g_strdup_printf (_ ("Level %d"), index + 1);
-}
-
 static char *
 describe_board (TfController *controller)
 {

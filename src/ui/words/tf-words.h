@@ -12,7 +12,6 @@ char *tf_words_join_sentences (char *first, char *second, char *third);
 char *tf_words_for_size (const TfMode *mode, TfSize size);
 char *tf_words_format_day (const GDate *day, const char *format);
 char *tf_words_for_day (const GDate *day);
-char *tf_words_for_level (int index);
 
 /* Which board is being played: its size, its place in its pack, or its day. */
 char *tf_words_for_board (TfController *controller);

@@ -3,6 +3,7 @@
 #include "ui/board/tf-board-panel.h"
 #include "ui/board/tf-color-bar.h"
 #include "ui/board/tf-thumbnail.h"
+#include "ui/pages/levels/tf-chapter-stars.h"
 #include "ui/pages/play/tf-medal.h"
 #include "ui/pages/play/tf-play-buttons.h"
 #include "ui/pages/play/tf-play-words.h"
@@ -114,6 +115,7 @@ update_preview (TfPlayPage *self)
   tf_board_view_set_preview (tf_board_panel_get_view (self->panel), has_preview ? &move : NULL);
 }
 
+/* It follows the controller's changes alone, since counting the stars of a long pack takes time. */
 static void
 update_caption (TfPlayPage *self)
 {
@@ -124,7 +126,15 @@ update_caption (TfPlayPage *self)
   if (!is_shown)
     return;
 
-  gtk_label_set_text (self->picture_name, tf_level_get_name (level));
+  if (self->stars == NULL)
+    {
+      self->stars = tf_chapter_stars_new ();
+      gtk_box_append (GTK_BOX (self->caption), self->stars);
+    }
+  tf_chapter_stars_show (TF_CHAPTER_STARS (self->stars), level,
+                         tf_controller_get_progress (self->controller));
+  gtk_label_set_text (self->picture_name,
+                      tf_level_get_name (level) != NULL ? tf_level_get_name (level) : "");
   gtk_widget_set_visible (GTK_WIDGET (self->picture_name), tf_level_get_name (level) != NULL);
 }
 
@@ -150,7 +160,6 @@ update (TfPlayPage *self)
                              tf_hand_get_source (self->hand));
   tf_color_bar_set_advised (self->color_bar, has_advice ? advice.color : TF_NO_COLOR);
   tf_color_bar_set_chosen (self->color_bar, tf_hand_get_color (self->hand));
-  update_caption (self);
   tf_play_buttons_update (self->buttons, self->controller);
 }
 
@@ -181,14 +190,13 @@ static char *
 describe_game (TfPlayPage *self)
 {
   TfGame *game = get_game (self);
-  gboolean lacks_goal =
-      tf_game_get_board (game)->goal != TF_NO_COLOR && tf_game_count_moves (game) > 0;
+  gboolean has_goal = tf_game_get_board (game)->goal != TF_NO_COLOR;
 
   return tf_words_join_sentences (
       tf_words_join (g_strdup (_ (tf_controller_get_mode (self->controller)->title)),
                      tf_words_for_board (self->controller), NULL),
       tf_status_bar_read (self->status),
-      lacks_goal ? tf_words_for_goal (tf_game_get_mode (game), tf_game_get_board (game)) : NULL);
+      has_goal ? tf_words_for_goal (tf_game_get_mode (game), tf_game_get_board (game)) : NULL);
 }
 
 static void
@@ -227,6 +235,7 @@ show_attempt (TfPlayPage *self)
 
       gtk_widget_set_tooltip_text (self->goal, goal);
     }
+  update_caption (self);
   tf_board_panel_set_strokes (self->panel, tf_hand_takes_strokes (self->hand));
   show_board (self,
               tf_controller_get_level (self->controller) != NULL
@@ -434,6 +443,7 @@ tf_play_page_new (TfController *controller, TfHand *hand)
   listen (controller, "notify::attempt", G_CALLBACK (on_attempt_changed), self);
   listen (controller, "stepped", G_CALLBACK (on_stepped), self);
   listen (controller, "changed", G_CALLBACK (update), self);
+  listen (controller, "changed", G_CALLBACK (update_caption), self);
   listen (hand, "changed", G_CALLBACK (update), self);
   listen (hand, "refused", G_CALLBACK (on_refused), self);
   listen (hand, "advised", G_CALLBACK (on_advised), self);
