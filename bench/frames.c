@@ -5,6 +5,7 @@
 #include "ui/paint/tf-canvas.h"
 #include "ui/paint/tf-palette.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -13,6 +14,7 @@
 #define FRAME_LENGTH (G_USEC_PER_SEC / 60)
 #define MOST_FRAMES 128
 #define RUNS 5
+#define N_COMPARED 3
 
 typedef struct
 {
@@ -21,6 +23,19 @@ typedef struct
   void (*begin) (TfScene *scene, const TfMode *mode, TfRandom *random);
   int flooded_percent; /* of the board at rest */
 } Animation;
+
+typedef struct
+{
+  int side; /* in squares; other tilings get about as many tiles */
+  TfTiling tiling;
+  double scale; /* of the screen; GTK has a drawing area paint for the next whole number */
+} Setting;
+
+typedef struct
+{
+  double mean;
+  double worst;
+} Cost;
 
 static void
 begin_move (TfScene *scene, const TfMode *mode, TfRandom *random)
@@ -64,14 +79,14 @@ static const Animation animations[] = {
 };
 
 static void
-set_up (TfScene *scene, const Animation *animation, int side, TfRandom *random)
+set_up (TfScene *scene, const Animation *animation, const Setting *setting, TfRandom *random)
 {
   const TfMode *mode = tf_modes_find (animation->mode);
+  TfSize size = { setting->side, setting->side, MIN (6, tf_mode_get_max_colors (mode)) };
   TfPuzzle puzzle;
 
-  tf_puzzle_deal (&puzzle, mode, (TfSize){ side, side, MIN (6, tf_mode_get_max_colors (mode)) },
-                  random);
-  for (int tile = 0; tile < side * side; tile++)
+  tf_puzzle_deal (&puzzle, mode, tf_size_retile (size, setting->tiling), random);
+  for (int tile = 0; tile < tf_board_count_tiles (&puzzle.board); tile++)
     if (tf_random_below (random, 100) < animation->flooded_percent)
       puzzle.board.tiles[tile] = 0;
   if (animation->flooded_percent > 0)
@@ -90,9 +105,11 @@ get_cpu_milliseconds (void)
 
 /* Returns the number of frames. */
 static int
-run (const Animation *animation, const TfAppearance *appearance, int side, double *times)
+run (const Animation *animation, const TfAppearance *appearance, const Setting *setting,
+     double *times)
 {
-  cairo_surface_t *target = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, VIEW, VIEW);
+  int pixels = (int) (VIEW * setting->scale);
+  cairo_surface_t *target = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   cairo_t *cr = cairo_create (target);
   g_autoptr (TfCanvas) canvas = tf_canvas_new ();
   g_autofree TfScene *scene = g_new0 (TfScene, 1);
@@ -100,8 +117,9 @@ run (const Animation *animation, const TfAppearance *appearance, int side, doubl
   TfGeometry geometry;
   int n_frames = 0;
 
-  set_up (scene, animation, side, &random);
-  geometry = tf_geometry_fit (&scene->board, VIEW, VIEW, 1, 1);
+  cairo_scale (cr, setting->scale, setting->scale);
+  set_up (scene, animation, setting, &random);
+  geometry = tf_geometry_fit (&scene->board, VIEW, VIEW, (int) ceil (setting->scale), 1);
   tf_canvas_paint (canvas, cr, appearance, &geometry, scene, 0);
   animation->begin (scene, tf_modes_find (animation->mode), &random);
 
@@ -128,16 +146,11 @@ compare_times (const void *a, const void *b)
 }
 
 /* A frame's time is its median over the runs. */
-static void
-measure (const Animation *animation, const TfAppearance *appearance, int side)
+static Cost
+summarize (double times[RUNS][MOST_FRAMES], int n_frames)
 {
-  double times[RUNS][MOST_FRAMES];
-  double total = 0;
-  double worst = 0;
-  int n_frames = 0;
+  Cost cost = { 0, 0 };
 
-  for (int i = 0; i < RUNS; i++)
-    n_frames = run (animation, appearance, side, times[i]);
   for (int frame = 0; frame < n_frames; frame++)
     {
       double samples[RUNS];
@@ -145,20 +158,50 @@ measure (const Animation *animation, const TfAppearance *appearance, int side)
       for (int i = 0; i < RUNS; i++)
         samples[i] = times[i][frame];
       qsort (samples, RUNS, sizeof *samples, compare_times);
-      total += samples[RUNS / 2];
-      worst = MAX (worst, samples[RUNS / 2]);
+      cost.mean += samples[RUNS / 2] / n_frames;
+      cost.worst = MAX (cost.worst, samples[RUNS / 2]);
     }
-  g_print (" %.1f / %.1f |", total / n_frames, worst);
+  return cost;
 }
 
-int
-main (void)
+/* Prints a cell for each setting. They take turns, so that a busy machine slows them alike. */
+static void
+compare (const Animation *animation, const TfAppearance *appearance,
+         const Setting settings[N_COMPARED])
+{
+  double times[N_COMPARED][RUNS][MOST_FRAMES];
+  int n_frames[N_COMPARED];
+
+  for (int i = 0; i < RUNS; i++)
+    for (int j = 0; j < N_COMPARED; j++)
+      n_frames[j] = run (animation, appearance, &settings[j], times[j][i]);
+  for (int j = 0; j < N_COMPARED; j++)
+    {
+      Cost cost = summarize (times[j], n_frames[j]);
+
+      g_print (" %.2f / %.1f", cost.mean, cost.worst);
+      if (j > 0)
+        g_print (" (%.2f)", cost.mean / summarize (times[0], n_frames[0]).mean);
+      g_print (" |");
+    }
+}
+
+static void
+compare_tilings (const Animation *animation, const TfAppearance *appearance, int side)
+{
+  compare (animation, appearance,
+           (Setting[]){ { side, TF_TILING_SQUARE, 1 },
+                        { side, TF_TILING_HEXAGON, 1 },
+                        { side, TF_TILING_TRIANGLE, 1 } });
+}
+
+static void
+print_tilings (TfAppearance appearance)
 {
   static const char *const marks[] = { "", ", symbols", ", numbers" };
-  TfAppearance appearance = { .background = 0xfafaf8, .foreground = 0x24242a };
 
-  memcpy (appearance.colors, tf_palette_find ("")->colors, sizeof appearance.colors);
-  g_print ("| Mean / worst frame, ms | 14x14 | 64x64 |\n|---|---|---|\n");
+  g_print ("| Mean / worst frame, ms (ratio to squares) | 14x14 | Hexagons | Triangles "
+           "| 64x64 | Hexagons | Triangles |\n|---|---|---|---|---|---|---|\n");
   for (gsize i = 0; i < G_N_ELEMENTS (animations); i++)
     {
       gboolean has_marks = tf_modes_find (animations[i].mode)->look == TF_LOOK_COLORS;
@@ -167,10 +210,46 @@ main (void)
         {
           appearance.marks = (TfMarks) j;
           g_print ("| %s%s |", animations[i].name, marks[j]);
-          measure (&animations[i], &appearance, 14);
-          measure (&animations[i], &appearance, TF_MAX_SIDE);
+          compare_tilings (&animations[i], &appearance, 14);
+          compare_tilings (&animations[i], &appearance, TF_MAX_SIDE);
           g_print ("\n");
         }
     }
+}
+
+static void
+print_scales (TfAppearance appearance)
+{
+  g_print ("| %s, 14x14, ms (ratio to 200%%) | 200%% | 150%% | 125%% |\n|---|---|---|---|\n",
+           animations[0].name);
+  for (TfTiling tiling = 0; tiling < TF_N_TILINGS; tiling++)
+    {
+      g_print ("| %s |", tf_tiling_names[tiling]);
+      compare (&animations[0], &appearance,
+               (Setting[]){ { 14, tiling, 2 }, { 14, tiling, 1.5 }, { 14, tiling, 1.25 } });
+      g_print ("\n");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  TfAppearance appearance = { .background = 0xfafaf8, .foreground = 0x24242a };
+  gboolean wants_tilings = argc == 1 || g_str_equal (argv[1], "tilings");
+  gboolean wants_scales = argc == 1 || g_str_equal (argv[1], "scales");
+
+  if (argc > 2 || (!wants_tilings && !wants_scales))
+    {
+      g_printerr ("Usage: %s [tilings|scales]\n", argv[0]);
+      return EXIT_FAILURE;
+    }
+
+  memcpy (appearance.colors, tf_palette_find ("")->colors, sizeof appearance.colors);
+  if (wants_tilings)
+    print_tilings (appearance);
+  if (wants_tilings && wants_scales)
+    g_print ("\n");
+  if (wants_scales)
+    print_scales (appearance);
   return EXIT_SUCCESS;
 }

@@ -1,5 +1,5 @@
 # None of these needs a display.
-foreach name : ['colors', 'tiles', 'animation']
+foreach name : ['colors', 'tiles', 'tilings', 'animation']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', 'tf-stage.c',
       dependencies: [paint_dep, modes_dep],

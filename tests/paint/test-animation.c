@@ -23,9 +23,9 @@ play (TfStage *stage, const TfMode *mode, TfMove move, gint64 now)
 }
 
 static void
-deal (TfStage *stage, const TfMode *mode, int side, int cell, TfRandom *random)
+deal (TfStage *stage, const TfMode *mode, TfTiling tiling, int side, int cell, TfRandom *random)
 {
-  TfSize size = { side, side, MIN (4, tf_mode_get_max_colors (mode)) };
+  TfSize size = { side, side, MIN (4, tf_mode_get_max_colors (mode)), tiling };
   TfPuzzle puzzle;
 
   tf_puzzle_deal (&puzzle, mode, size, random);
@@ -71,14 +71,14 @@ do_something (TfStage *stage, const TfMode *mode, TfRandom *random, gint64 now)
 }
 
 static void
-test_incremental (gconstpointer mode)
+check_incremental (const TfMode *mode, TfTiling tiling)
 {
   TfRandom random = tf_random_from_text ("incremental");
   g_autoptr (TfStage) stage = tf_stage_new ();
 
   stage->appearance.marks = TF_MARKS_SYMBOLS;
-  deal (stage, mode, 6, 24, &random);
-  for (gint64 now = 0; now < 300 * FRAME; now += FRAME)
+  deal (stage, mode, tiling, 6, 24, &random);
+  for (gint64 now = 0; now < 150 * FRAME; now += FRAME)
     {
       g_autoptr (TfStage) fresh = tf_stage_new ();
 
@@ -92,6 +92,13 @@ test_incremental (gconstpointer mode)
     }
 }
 
+static void
+test_incremental (gconstpointer mode)
+{
+  for (TfTiling tiling = 0; tiling < TF_N_TILINGS; tiling++)
+    check_incremental (mode, tiling);
+}
+
 /* The canvas clips flooding tiles by itself, and at this size it keeps few faces at a time. */
 static void
 test_panned_flood (void)
@@ -101,7 +108,7 @@ test_panned_flood (void)
   g_autoptr (TfStage) part = tf_stage_new ();
   TfPuzzle puzzle;
 
-  deal (whole, tf_modes[0], 2, 601, &random);
+  deal (whole, tf_modes[0], TF_TILING_SQUARE, 2, 601, &random);
   tf_puzzle_deal (&puzzle, tf_modes[0], tf_board_get_size (&whole->scene.board), &random);
   tf_scene_change (&whole->scene, &puzzle.board, NULL, 0);
   part->scene = whole->scene;
@@ -128,7 +135,8 @@ test_overlapping_moves (gconstpointer mode)
     {
       gint64 now = 0;
 
-      deal (stage, mode, round == 0 ? TF_MAX_SIDE : 4 + round / 2, 14, &random);
+      deal (stage, mode, round % TF_N_TILINGS, round == 0 ? TF_MAX_SIDE : 4 + round / 2, 14,
+            &random);
       for (int i = 0; i <= round % 6 && !tf_board_is_solved (&stage->scene.board); i++)
         {
           now += tf_random_below (&random, 200) * MILLISECONDS;
@@ -184,6 +192,7 @@ test_glow (void)
 {
   g_autoptr (TfStage) stage = tf_stage_new ();
   TfColor before = stage->appearance.colors[0];
+  gboolean has_dimmed = FALSE;
   int n_glowing = 0;
   TfBoard board;
 
@@ -197,6 +206,8 @@ test_glow (void)
       n_glowing += !shows_true_board (stage, now);
       color = tf_stage_get_tile_pixel (stage, 12, 10, 10) & 0xffffff;
       g_assert_cmpfloat (tf_color_distance (color, before), <, 0.03); /* nothing flashes */
+      g_assert_false (has_dimmed && color > before);
+      has_dimmed |= color < before;
       before = color;
     }
   g_assert_cmpint (n_glowing, >, 30);

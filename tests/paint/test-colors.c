@@ -1,6 +1,8 @@
+#include "ui/paint/tf-color-names.h"
 #include "ui/paint/tf-palette.h"
 
 #include <math.h>
+#include <string.h>
 
 #define FIRST_COLORS 6
 #define LEAST_AMONG_FIRST 0.10
@@ -126,6 +128,56 @@ test_ink (void)
   g_assert_cmpfloat (least, >=, 4.3);
 }
 
+static void
+check_distinct_names (const TfColor *colors)
+{
+  for (int a = 0; a < TF_MAX_COLORS; a++)
+    for (int b = 0; b < a; b++)
+      g_assert_cmpstr (tf_color_names_get (colors, a), !=, tf_color_names_get (colors, b));
+}
+
+static void
+test_palette_names (void)
+{
+  static const char *const palettes[][2] = {
+    { "clear", "red, yellow, turquoise, blue, purple, cream, light blue, dark green, pink, brown" },
+    { "vivid", "red, yellow, green, blue, purple, orange, light blue, dark green, pink, brown" },
+    { "pastel", "coral, yellow, light green, blue, lavender, cream, light blue, green, pink, "
+                "light brown" },
+    { "earth", "brick red, gold, green, blue, purple, beige, light blue, dark green, pink, brown" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (palettes); i++)
+    {
+      const TfColor *colors = tf_palette_find (palettes[i][0])->colors;
+      g_auto (GStrv) names = g_strsplit (palettes[i][1], ", ", -1);
+
+      check_distinct_names (colors);
+      for (int color = 0; color < TF_MAX_COLORS; color++)
+        g_assert_cmpstr (tf_color_names_get (colors, color), ==, names[color]);
+    }
+}
+
+static void
+test_edited_names (void)
+{
+  TfColor colors[TF_MAX_COLORS];
+
+  memcpy (colors, tf_palette_find ("")->colors, sizeof colors);
+  colors[1] = 0x050505;
+  colors[2] = 0xd03828; /* a second red, which leaves the first its name */
+  colors[5] = 0x888888;
+  check_distinct_names (colors);
+  g_assert_cmpstr (tf_color_names_get (colors, 0), ==, "red");
+  g_assert_cmpstr (tf_color_names_get (colors, 1), ==, "black");
+  g_assert_cmpstr (tf_color_names_get (colors, 2), ==, "brick red");
+  g_assert_cmpstr (tf_color_names_get (colors, 5), ==, "gray");
+
+  /* A name is never false for the sake of being different. */
+  colors[4] = colors[6] = 0x0000ff;
+  g_assert_cmpstr (tf_color_names_get (colors, 6), ==, "blue");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,5 +186,7 @@ main (int argc, char **argv)
   g_test_add_func ("/colors/default-palette", test_default_palette);
   g_test_add_func ("/colors/bad-palettes", test_bad_palettes);
   g_test_add_func ("/colors/ink", test_ink);
+  g_test_add_func ("/colors/palette-names", test_palette_names);
+  g_test_add_func ("/colors/edited-names", test_edited_names);
   return g_test_run ();
 }

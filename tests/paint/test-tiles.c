@@ -1,5 +1,6 @@
 #include "modes/tf-modes.h"
 #include "tf-stage.h"
+#include "ui/paint/tf-pictures.h"
 
 #define OPAQUE 0xff000000U
 
@@ -262,13 +263,30 @@ test_pictures (void)
   g_autoptr (TfStage) stage = tf_stage_new ();
   TfBoard board = make_ring ();
 
-  for (TfPictures pair = 0; pair <= TF_PICTURES_CUSTOM; pair++)
+  for (TfPictures pair = 0; pair <= TF_PICTURES_LIGHTS; pair++)
     for (int cell = 4; cell < 70; cell *= 2)
       {
         stage->appearance.pictures = pair;
         tf_stage_show (stage, &board, TF_LOOK_PICTURES, cell, 1);
         g_assert_cmpint (count_differences (stage, 4, stage, 5), >, cell * cell / 2);
       }
+}
+
+static void
+test_lights_out (void)
+{
+  TfAppearance garden = { .pictures = TF_PICTURES_GARDEN };
+  TfBoard board = make_ring ();
+  TfAppearance lights;
+
+  g_assert_cmpint (tf_pictures_adapt (&garden, tf_modes_find ("cross"), &board).pictures, ==,
+                   TF_PICTURES_GARDEN);
+  board.goal = 0;
+  g_assert_cmpint (tf_pictures_adapt (&garden, tf_modes_find ("flip"), &board).pictures, ==,
+                   TF_PICTURES_GARDEN);
+  lights = tf_pictures_adapt (&garden, tf_modes_find ("cross"), &board);
+  g_assert_cmpstr (tf_pictures_get_name (&lights, 0), ==, "light off");
+  g_assert_cmpstr (tf_pictures_get_name (&lights, 1), ==, "light on");
 }
 
 int
@@ -281,5 +299,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tiles/outlines", test_outlines);
   g_test_add_func ("/tiles/marks", test_marks);
   g_test_add_func ("/tiles/pictures", test_pictures);
+  g_test_add_func ("/tiles/lights-out", test_lights_out);
   return g_test_run ();
 }

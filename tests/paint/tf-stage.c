@@ -30,10 +30,11 @@ tf_stage_show (TfStage *stage, const TfBoard *board, TfLook look, int cell, int 
     .columns = board->width,
     .rows = board->height,
     .scale = scale,
-    .view_width = board->width * cell,
-    .view_height = board->height * cell,
     .cell = cell,
+    .tiling = board->tiling,
   };
+  stage->geometry.view_width = tf_geometry_get_board (&stage->geometry).width;
+  stage->geometry.view_height = tf_geometry_get_board (&stage->geometry).height;
   tf_scene_reset (&stage->scene, board, look);
   tf_canvas_clear (stage->canvas);
   tf_stage_paint (stage, 0);
@@ -67,10 +68,10 @@ tf_stage_get_pixel (const TfStage *stage, int x, int y)
 guint32
 tf_stage_get_tile_pixel (const TfStage *stage, int tile, int x, int y)
 {
-  const TfGeometry *geometry = &stage->geometry;
+  TfPoint origin;
 
-  return tf_stage_get_pixel (stage, geometry->x + tile % geometry->columns * geometry->cell + x,
-                             geometry->y + tile / geometry->columns * geometry->cell + y);
+  tf_geometry_get_cell (&stage->geometry, tile, &origin);
+  return tf_stage_get_pixel (stage, (int) origin.x + x, (int) origin.y + y);
 }
 
 gboolean

@@ -4,8 +4,17 @@
 
 #include <math.h>
 
-/* Room for the frame around an edge tile. */
-#define MARGIN 2
+#define MANY_ROWS 20
+
+/* Room for the frame around an edge tile, or for a ring that is larger than its tile. */
+static int
+get_margin (const TfGeometry *geometry)
+{
+  return MAX (geometry->columns, geometry->rows) > MANY_ROWS
+                 && geometry->view_height > 240 * geometry->scale
+             ? 7
+             : 2;
+}
 
 TfLattice
 tf_geometry_get_lattice (const TfGeometry *geometry)
@@ -31,7 +40,7 @@ tf_geometry_fit (const TfBoard *board, int width, int height, int scale, double 
 {
   TfGeometry geometry = { board->width,  board->height,  scale,
                           width * scale, height * scale, .tiling = board->tiling };
-  int margin = MARGIN * scale;
+  int margin = get_margin (&geometry) * scale;
   int fitting = 1;
   int too_large = geometry.view_height + 1;
   cairo_rectangle_int_t box;
@@ -109,5 +118,6 @@ tf_geometry_get_extent (const TfGeometry *geometry)
   cairo_rectangle_int_t box = tf_geometry_get_board (geometry);
   double scale = geometry->scale;
 
-  return (TfPoint){ box.width / scale + 2 * MARGIN, box.height / scale + 2 * MARGIN };
+  return (TfPoint){ box.width / scale + 2 * get_margin (geometry),
+                    box.height / scale + 2 * get_margin (geometry) };
 }

@@ -125,14 +125,15 @@ static void
 paint_cursor (cairo_t *cr, const TfAppearance *appearance, const TfGeometry *geometry, int tile)
 {
   double size = tf_geometry_get_tile (geometry, tile).size;
+  gboolean is_bold = size < (appearance->high_contrast ? 2 : 1.4) * SMALL_TILE;
 
-  if (size < SMALL_TILE)
+  if (is_bold)
     add_crosshairs (cr, geometry, tile);
   else
     add_brackets (cr, geometry, tile);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  stroke_with_halo (cr, TF_COLOR_WHITE, size < SMALL_TILE ? 3 : CLAMP (size / 20, 2.5, 4),
-                    appearance->high_contrast || size < SMALL_TILE ? 2 : 1.25);
+  stroke_with_halo (cr, TF_COLOR_WHITE, is_bold ? 3 : CLAMP (size / 20, 2.5, 4),
+                    appearance->high_contrast || is_bold ? 2 : 1.25);
 }
 
 /* A map pin with its point at the tile. It stands upright where the view has room for that, and

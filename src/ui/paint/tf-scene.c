@@ -149,7 +149,8 @@ get_face (const TfScene *scene, int tile, gint64 now)
            && scene->preview_colors[tile] != color)
     {
       color = scene->preview_colors[tile];
-      phase = PREVIEW_PHASE;
+      /* The drop has to fit inside the tile. */
+      phase = scene->board.tiling == TF_TILING_TRIANGLE ? PREVIEW_PHASE - 1 : PREVIEW_PHASE;
     }
 
   face.color = (guint) color & 0xfU;
