@@ -1,4 +1,5 @@
 subdir('advice')
+subdir('editor')
 subdir('packs')
 
 game_lib = static_library('tf-game',
@@ -18,6 +19,7 @@ game_lib = static_library('tf-game',
   'tf-statistics.c',
   'tf-worker.c',
   advice_sources,
+  editor_sources,
   pack_sources,
   dependencies: [formats_dep, vision_dep, gio_dep],
 )

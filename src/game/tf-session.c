@@ -11,6 +11,7 @@ struct _TfSession
 
   GHashTable *shelves; /* by name */
   GHashTable *bookmarks;
+  TfDraft *draft;
   TfProgress *progress;
   TfStatistics *statistics;
   GArray *early_entries; /* those that came before the results were wanted; afterward NULL */
@@ -19,6 +20,7 @@ struct _TfSession
 G_DEFINE_FINAL_TYPE (TfSession, tf_session, G_TYPE_OBJECT)
 
 static guint shelf_wanted_signal;
+static guint draft_wanted_signal;
 static guint results_wanted_signal;
 static guint entry_added_signal;
 static guint changed_signal;
@@ -30,6 +32,7 @@ tf_session_finalize (GObject *object)
 
   g_hash_table_unref (self->shelves);
   g_hash_table_unref (self->bookmarks);
+  g_clear_object (&self->draft);
   g_object_unref (self->progress);
   tf_statistics_free (self->statistics);
   g_clear_pointer (&self->early_entries, g_array_unref);
@@ -44,6 +47,8 @@ tf_session_class_init (TfSessionClass *klass)
 
   shelf_wanted_signal = g_signal_new ("shelf-wanted", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 2, TF_TYPE_SHELF, G_TYPE_STRING);
+  draft_wanted_signal = g_signal_new ("draft-wanted", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, TF_TYPE_DRAFT);
   results_wanted_signal = g_signal_new ("results-wanted", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
   entry_added_signal = g_signal_new ("entry-added", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -181,6 +186,17 @@ ensure_results (TfSession *self)
   g_signal_emit (self, results_wanted_signal, 0);
   for (guint i = 0; i < early->len; i++)
     tf_session_restore_entry (self, &g_array_index (early, TfEntry, i));
+}
+
+TfDraft *
+tf_session_get_draft (TfSession *self)
+{
+  if (self->draft == NULL)
+    {
+      self->draft = tf_draft_new ();
+      g_signal_emit (self, draft_wanted_signal, 0, self->draft);
+    }
+  return self->draft;
 }
 
 TfProgress *

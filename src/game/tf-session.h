@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/editor/tf-draft.h"
 #include "game/tf-progress.h"
 #include "game/tf-shelf.h"
 #include "game/tf-statistics.h"
@@ -8,6 +9,7 @@
  * is fetched before it is needed, so the years do not slow the launch. For the store, it emits:
  *
  *   "shelf-wanted" (TfShelf, name)   once for each shelf, to be filled
+ *   "draft-wanted" (TfDraft)         once, to be filled
  *   "results-wanted"                 once, to be answered with tf_session_restore_entry()
  *   "entry-added" (const TfEntry *)
  *   "changed"                        when a bookmark does */
@@ -38,6 +40,7 @@ TfAttempt *tf_session_get_last (TfSession *self, const TfMode *mode, TfSeries se
 GHashTable *tf_session_get_bookmarks (TfSession *self);
 gboolean tf_session_restore_bookmark (TfSession *self, const char *key, const char *name);
 
+TfDraft *tf_session_get_draft (TfSession *self);
 TfProgress *tf_session_get_progress (TfSession *self);
 TfStatistics *tf_session_get_statistics (TfSession *self);
 

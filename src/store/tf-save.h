@@ -26,6 +26,7 @@ typedef struct
 } TfSaveKind;
 
 extern const TfSaveKind tf_save_shelf;
+extern const TfSaveKind tf_save_draft;
 extern const TfSaveKind tf_save_bookmarks; /* of a TfSession */
 
 typedef enum

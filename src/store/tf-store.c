@@ -349,6 +349,12 @@ on_shelf_wanted (TfStore *self, TfShelf *shelf, const char *name)
 }
 
 static void
+on_draft_wanted (TfStore *self, TfDraft *draft)
+{
+  add_record (self, "draft", &tf_save_draft, draft);
+}
+
+static void
 on_results_wanted (TfStore *self)
 {
   g_autoptr (GString) text = NULL;
@@ -500,6 +506,8 @@ tf_store_new (TfSession *session, const char *directory)
   self->directory = g_strdup (directory);
   self->results_path = g_build_filename (directory, RESULTS, NULL);
   g_signal_connect_object (session, "shelf-wanted", G_CALLBACK (on_shelf_wanted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "draft-wanted", G_CALLBACK (on_draft_wanted), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "results-wanted", G_CALLBACK (on_results_wanted), self,
                            G_CONNECT_SWAPPED);

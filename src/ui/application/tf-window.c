@@ -7,6 +7,8 @@
 #include "ui/application/tf-sharing.h"
 #include "ui/application/tf-warning.h"
 #include "ui/application/tf-window-size.h"
+#include "ui/pages/create/tf-create-page.h"
+#include "ui/pages/create/tf-picture-colors.h"
 #include "ui/pages/help/tf-help.h"
 #include "ui/pages/levels/tf-levels-page.h"
 #include "ui/pages/play/tf-play-page.h"
@@ -105,6 +107,7 @@ open_page (GSimpleAction *action, GVariant *parameter, gpointer data)
     { "levels", N_ ("Levels"), tf_levels_page_new },
     /* Translators: the page with each day’s boards. Keep it short. */
     { "calendar", N_ ("Daily"), tf_daily_page_new },
+    { "create", N_ ("Create"), tf_create_page_new },
     { "recent", N_ ("Recent Games"), tf_recent_page_new },
     { "statistics", N_ ("Statistics"), tf_statistics_page_new },
     { "help", N_ ("How to Play"), create_guide },
@@ -144,6 +147,7 @@ show_replay (TfWindow *self, GtkWidget *(*create) (TfAttempt *), const char *tit
 
   tf_controller_reveal (self->controller);
   page = create (tf_controller_get_attempt (self->controller));
+  tf_picture_colors_follow (page, self->controller);
   g_signal_connect_swapped (page, "retry", G_CALLBACK (on_retry), self);
   show_page (self, page, title);
 }
@@ -224,6 +228,12 @@ tf_window_show_import (TfWindow *self, const TfImport *import)
 
   g_clear_pointer (&self->boards, g_bytes_unref);
   tf_toast_dismiss (self->toast);
+  if (import->picture != NULL)
+    {
+      if (!TF_IS_CREATE_PAGE (self->page))
+        show_page (self, tf_create_page_new (self->controller), _ ("Create"));
+      tf_create_page_open_picture (TF_CREATE_PAGE (self->page), import->picture);
+    }
   if (!import->has_more && import->doubt == NULL)
     return;
 
@@ -357,6 +367,7 @@ tf_window_new (GtkApplication *application, TfController *controller, TfStore *s
   self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE,
                               "vexpand", TRUE, NULL);
   self->toast = g_object_new (TF_TYPE_TOAST, NULL);
+  tf_picture_colors_follow (GTK_WIDGET (self->play_page), controller);
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->play_page));
   gtk_box_append (GTK_BOX (box), tf_toast_overlay_new (self->toast, GTK_WIDGET (self->stack)));
   gtk_window_set_titlebar (GTK_WINDOW (self), GTK_WIDGET (self->header));

@@ -4,6 +4,7 @@ ui_sources += files(
 )
 ui_resources += ['pages/pages.css']
 
+subdir('create')
 subdir('daily')
 subdir('help')
 subdir('levels')

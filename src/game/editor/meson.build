@@ -1,0 +1,7 @@
+editor_sources = files(
+  'tf-design.c',
+  'tf-draft.c',
+  'tf-appraiser.c',
+  'tf-photo.c',
+  'tf-tracer.c',
+)

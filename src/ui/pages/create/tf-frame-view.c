@@ -1,0 +1,353 @@
+#include "ui/pages/create/tf-frame-view.h"
+
+#include "ui/widgets/tf-announce.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* In pixels on the screen. */
+#define HANDLE_RADIUS 5
+#define MARGIN (HANDLE_RADIUS + 2)
+#define REACH 14
+#define LEAST_SIDE 8
+
+/* A key moves the frame by this part of a tile, and with Ctrl by a whole one. */
+#define KEY_STEP 0.25
+
+typedef enum
+{
+  EDGE_LEFT = 1 << 0,
+  EDGE_RIGHT = 1 << 1,
+  EDGE_TOP = 1 << 2,
+  EDGE_BOTTOM = 1 << 3,
+  ALL_EDGES = EDGE_LEFT | EDGE_RIGHT | EDGE_TOP | EDGE_BOTTOM,
+} Edges;
+
+struct _TfFrameView
+{
+  GtkWidget parent_instance;
+
+  TfPhoto *photo;
+  GdkTexture *texture;
+  TfArea frame;
+  int columns;
+  int rows;
+
+  GtkGesture *drag;
+  TfArea grabbed; /* the frame as the drag began */
+  Edges edges;
+};
+
+G_DEFINE_FINAL_TYPE (TfFrameView, tf_frame_view, GTK_TYPE_WIDGET)
+
+static guint moved_signal;
+
+static double
+get_scale (TfFrameView *self)
+{
+  double width = MAX (1, gtk_widget_get_width (GTK_WIDGET (self)) - 2 * MARGIN);
+  double height = MAX (1, gtk_widget_get_height (GTK_WIDGET (self)) - 2 * MARGIN);
+
+  return fmin (width / self->photo->width, height / self->photo->height);
+}
+
+static TfArea
+to_screen (TfFrameView *self, TfArea area)
+{
+  double scale = get_scale (self);
+  double left = (gtk_widget_get_width (GTK_WIDGET (self)) - scale * self->photo->width) / 2;
+  double top = (gtk_widget_get_height (GTK_WIDGET (self)) - scale * self->photo->height) / 2;
+
+  return (TfArea){ left + scale * area.x, top + scale * area.y, scale * area.width,
+                   scale * area.height };
+}
+
+static TfArea
+locate_photo (TfFrameView *self)
+{
+  return to_screen (self, (TfArea){ 0, 0, self->photo->width, self->photo->height });
+}
+
+/* Dark under light, so that it shows on any picture. */
+static void
+stroke_twice (cairo_t *cr, double width, double alpha)
+{
+  cairo_set_source_rgba (cr, 0, 0, 0, 0.6 * alpha);
+  cairo_set_line_width (cr, 2 * width);
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgba (cr, 1, 1, 1, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+static void
+paint_frame (TfFrameView *self, cairo_t *cr)
+{
+  TfArea photo = locate_photo (self);
+  TfArea frame = to_screen (self, self->frame);
+
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_save (cr);
+  cairo_rectangle (cr, photo.x, photo.y, photo.width, photo.height);
+  cairo_clip_preserve (cr);
+  cairo_rectangle (cr, frame.x, frame.y, frame.width, frame.height);
+  cairo_set_source_rgba (cr, 0, 0, 0, 0.35);
+  cairo_fill (cr);
+  cairo_restore (cr);
+
+  for (int column = 1; column < self->columns; column++)
+    {
+      cairo_move_to (cr, frame.x + frame.width * column / self->columns, frame.y);
+      cairo_rel_line_to (cr, 0, frame.height);
+    }
+  for (int row = 1; row < self->rows; row++)
+    {
+      cairo_move_to (cr, frame.x, frame.y + frame.height * row / self->rows);
+      cairo_rel_line_to (cr, frame.width, 0);
+    }
+  stroke_twice (cr, 0.5, 0.6);
+  cairo_rectangle (cr, frame.x, frame.y, frame.width, frame.height);
+  stroke_twice (cr, 2, 1);
+
+  for (int corner = 0; corner < 4; corner++)
+    {
+      cairo_arc (cr, frame.x + (corner & 1 ? frame.width : 0),
+                 frame.y + (corner & 2 ? frame.height : 0), HANDLE_RADIUS, 0, 2 * G_PI);
+      cairo_fill_preserve (cr);
+      stroke_twice (cr, 2, 1);
+    }
+}
+
+static void
+tf_frame_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TfFrameView *self = TF_FRAME_VIEW (widget);
+  TfArea photo = locate_photo (self);
+  cairo_t *cr;
+
+  gtk_snapshot_append_texture (snapshot, self->texture,
+                               &GRAPHENE_RECT_INIT ((float) photo.x, (float) photo.y,
+                                                    (float) photo.width, (float) photo.height));
+  cr = gtk_snapshot_append_cairo (snapshot,
+                                  &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                                       (float) gtk_widget_get_height (widget)));
+  paint_frame (self, cr);
+  cairo_destroy (cr);
+}
+
+/* Moves either end of a span or both, no further out of the picture than they were. */
+static void
+shift_span (double *start, double *length, gboolean first, gboolean last, double by, double limit)
+{
+  double from = *start;
+  double to = *start + *length;
+
+  by = fmax (by, fmin (0, -(first ? from : to)));
+  by = fmin (by, fmax (0, limit - (last ? to : from)));
+  from += first ? by : 0;
+  to += last ? by : 0;
+  *start = fmin (from, to);
+  *length = fabs (to - from);
+}
+
+/* Returns FALSE, and leaves the frame, where too little would be left of it. */
+static gboolean
+shift (TfFrameView *self, TfArea frame, Edges edges, double x, double y)
+{
+  shift_span (&frame.x, &frame.width, (edges & EDGE_LEFT) != 0, (edges & EDGE_RIGHT) != 0, x,
+              self->photo->width);
+  shift_span (&frame.y, &frame.height, (edges & EDGE_TOP) != 0, (edges & EDGE_BOTTOM) != 0, y,
+              self->photo->height);
+  if (edges != ALL_EDGES && fmin (frame.width, frame.height) * get_scale (self) < LEAST_SIDE)
+    return FALSE;
+
+  self->frame = frame;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return TRUE;
+}
+
+/* None outside the frame, and all of them well inside it. */
+static Edges
+find_edges (TfFrameView *self, double x, double y)
+{
+  TfArea frame = to_screen (self, self->frame);
+  double reach = fmin (REACH, fmin (frame.width, frame.height) / 3);
+  Edges edges = 0;
+
+  x -= frame.x;
+  y -= frame.y;
+  if (x < -REACH || y < -REACH || x > frame.width + REACH || y > frame.height + REACH)
+    return 0;
+
+  edges |= x < reach ? EDGE_LEFT : 0;
+  edges |= x > frame.width - reach ? EDGE_RIGHT : 0;
+  edges |= y < reach ? EDGE_TOP : 0;
+  edges |= y > frame.height - reach ? EDGE_BOTTOM : 0;
+  return edges != 0 ? edges : ALL_EDGES;
+}
+
+static void
+on_motion (TfFrameView *self, double x, double y)
+{
+  static const char *const cursors[ALL_EDGES + 1] = {
+    [0] = "crosshair",
+    [EDGE_LEFT] = "w-resize",
+    [EDGE_RIGHT] = "e-resize",
+    [EDGE_TOP] = "n-resize",
+    [EDGE_BOTTOM] = "s-resize",
+    [EDGE_TOP | EDGE_LEFT] = "nw-resize",
+    [EDGE_TOP | EDGE_RIGHT] = "ne-resize",
+    [EDGE_BOTTOM | EDGE_LEFT] = "sw-resize",
+    [EDGE_BOTTOM | EDGE_RIGHT] = "se-resize",
+    [ALL_EDGES] = "move",
+  };
+
+  if (self->photo != NULL && !gtk_gesture_is_active (self->drag))
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), cursors[find_edges (self, x, y)]);
+}
+
+/* A drag from outside the frame draws a new one. */
+static void
+on_drag_begun (TfFrameView *self, double x, double y)
+{
+  TfArea photo = locate_photo (self);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_gesture_set_state (self->drag, GTK_EVENT_SEQUENCE_CLAIMED);
+  self->grabbed = self->frame;
+  self->edges = find_edges (self, x, y);
+  if (self->edges != 0)
+    return;
+
+  self->grabbed = (TfArea){ fmin (fmax (x - photo.x, 0), photo.width) / get_scale (self),
+                            fmin (fmax (y - photo.y, 0), photo.height) / get_scale (self) };
+  self->edges = EDGE_RIGHT | EDGE_BOTTOM;
+}
+
+static void
+on_dragged (TfFrameView *self, double x, double y)
+{
+  shift (self, self->grabbed, self->edges, x / get_scale (self), y / get_scale (self));
+}
+
+static void
+on_drag_ended (TfFrameView *self, double x, double y)
+{
+  if (self->photo != NULL && (x != 0 || y != 0))
+    g_signal_emit (self, moved_signal, 0, &self->frame);
+}
+
+static gboolean
+on_key_pressed (TfFrameView *self, guint key, guint code, GdkModifierType state)
+{
+  int across = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right)
+               - (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
+  int down =
+      (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
+  double step = state & GDK_CONTROL_MASK ? 1 : KEY_STEP;
+  g_autofree char *place = NULL;
+
+  if ((across == 0 && down == 0) || (state & GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  if (shift (self, self->frame, state & GDK_SHIFT_MASK ? EDGE_RIGHT | EDGE_BOTTOM : ALL_EDGES,
+             across * step * self->frame.width / self->columns,
+             down * step * self->frame.height / self->rows))
+    g_signal_emit (self, moved_signal, 0, &self->frame);
+
+  /* Translators: spoken as the frame around a board is moved over a picture. */
+  place = g_strdup_printf (_ ("%d by %d pixels, %d from the left and %d from the top"),
+                           (int) round (self->frame.width), (int) round (self->frame.height),
+                           (int) round (self->frame.x), (int) round (self->frame.y));
+  tf_announce (GTK_WIDGET (self), place);
+  return GDK_EVENT_STOP;
+}
+
+static void
+tf_frame_view_finalize (GObject *object)
+{
+  tf_photo_unref (TF_FRAME_VIEW (object)->photo);
+  g_clear_object (&TF_FRAME_VIEW (object)->texture);
+
+  G_OBJECT_CLASS (tf_frame_view_parent_class)->finalize (object);
+}
+
+static void
+tf_frame_view_class_init (TfFrameViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tf_frame_view_finalize;
+  widget_class->snapshot = tf_frame_view_snapshot;
+
+  moved_signal = g_signal_new ("frame-moved", TF_TYPE_FRAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_set_css_name (widget_class, "frameview");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+tf_frame_view_init (TfFrameView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->drag = gtk_gesture_drag_new ();
+  g_signal_connect_swapped (self->drag, "drag-begin", G_CALLBACK (on_drag_begun), self);
+  g_signal_connect_swapped (self->drag, "drag-update", G_CALLBACK (on_dragged), self);
+  g_signal_connect_swapped (self->drag, "drag-end", G_CALLBACK (on_drag_ended), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (self->drag));
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, keys);
+
+  gtk_widget_set_visible (widget, FALSE);
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Frame Around the Board"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ ("The arrow keys move the frame. With Shift, they resize it."),
+                                  -1);
+}
+
+static GdkTexture *
+make_texture (GdkPixbuf *picture)
+{
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (gdk_pixbuf_read_pixels (picture),
+                                                          gdk_pixbuf_get_byte_length (picture),
+                                                          g_object_unref, g_object_ref (picture));
+
+  return gdk_memory_texture_new (gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture),
+                                 gdk_pixbuf_get_has_alpha (picture) ? GDK_MEMORY_R8G8B8A8
+                                                                    : GDK_MEMORY_R8G8B8,
+                                 pixels, gdk_pixbuf_get_rowstride (picture));
+}
+
+void
+tf_frame_view_set_design (TfFrameView *self, const TfDesign *design)
+{
+  if (design->photo != self->photo)
+    {
+      g_clear_pointer (&self->photo, tf_photo_unref);
+      g_clear_object (&self->texture);
+      gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag));
+      self->photo = tf_photo_ref (design->photo);
+      if (self->photo != NULL)
+        self->texture = make_texture (self->photo->preview);
+      gtk_widget_set_visible (GTK_WIDGET (self), self->photo != NULL);
+      gtk_widget_queue_resize (GTK_WIDGET (self));
+    }
+
+  if (!gtk_gesture_is_active (self->drag))
+    self->frame = design->frame;
+  self->columns = design->puzzle.board.width;
+  self->rows = design->puzzle.board.height;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+double
+tf_frame_view_get_aspect (TfFrameView *self)
+{
+  return self->photo != NULL ? (double) self->photo->width / self->photo->height : 1;
+}

@@ -1,0 +1,114 @@
+#include "ui/pages/create/tf-picture-colors.h"
+
+#include "ui/style/tf-theme.h"
+
+/* It lasts as long as its page. */
+#define TF_TYPE_PICTURE_COLORS (tf_picture_colors_get_type ())
+G_DECLARE_FINAL_TYPE (TfPictureColors, tf_picture_colors, TF, PICTURE_COLORS, GObject)
+
+struct _TfPictureColors
+{
+  GObject parent_instance;
+
+  GtkWidget *page;
+  TfController *controller;
+  gboolean follows_draft;
+  gulong window_handler;
+};
+
+G_DEFINE_FINAL_TYPE (TfPictureColors, tf_picture_colors, G_TYPE_OBJECT)
+
+static const TfDesign *
+find_design (TfPictureColors *self)
+{
+  TfSession *session = tf_controller_get_session (self->controller);
+  TfAttempt *attempt = tf_controller_get_attempt (self->controller);
+
+  if (self->follows_draft)
+    return tf_draft_get_design (tf_session_get_draft (session));
+
+  /* For any other game, the draft need not be read from the disk. */
+  if (!tf_attempt_get_facts (attempt)->opened)
+    return NULL;
+  return tf_draft_find_colored (tf_session_get_draft (session), tf_attempt_get_puzzle (attempt));
+}
+
+/* Preferences has to show, and edit, the player's own colors. */
+static gboolean
+is_under_dialog (GtkWindow *window)
+{
+  g_autoptr (GList) others = gtk_window_list_toplevels ();
+
+  for (GList *other = others; other != NULL; other = other->next)
+    if (gtk_window_get_transient_for (other->data) == window
+        && gtk_widget_get_visible (other->data))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+update (TfPictureColors *self)
+{
+  const TfDesign *design = NULL;
+
+  if (self->window_handler != 0 && !is_under_dialog (GTK_WINDOW (gtk_widget_get_root (self->page))))
+    design = find_design (self);
+
+  if (design != NULL)
+    tf_theme_borrow_colors (self, design->own_colors, design->n_own_colors);
+  else
+    tf_theme_return_colors (self);
+}
+
+static void
+on_mapped (TfPictureColors *self)
+{
+  self->window_handler = g_signal_connect_swapped (gtk_widget_get_root (self->page),
+                                                   "notify::is-active", G_CALLBACK (update), self);
+  update (self);
+}
+
+static void
+on_unmapped (TfPictureColors *self)
+{
+  g_clear_signal_handler (&self->window_handler, gtk_widget_get_root (self->page));
+  update (self);
+}
+
+static void
+tf_picture_colors_class_init (TfPictureColorsClass *klass)
+{
+}
+
+static void
+tf_picture_colors_init (TfPictureColors *self)
+{
+}
+
+static TfPictureColors *
+attach (GtkWidget *page, TfController *controller, gboolean follows_draft)
+{
+  TfPictureColors *self = g_object_new (TF_TYPE_PICTURE_COLORS, NULL);
+
+  self->page = page;
+  self->controller = controller;
+  self->follows_draft = follows_draft;
+  g_object_set_data_full (G_OBJECT (page), "tf-picture-colors", self, g_object_unref);
+  g_signal_connect_swapped (page, "map", G_CALLBACK (on_mapped), self);
+  g_signal_connect_swapped (page, "unmap", G_CALLBACK (on_unmapped), self);
+  return self;
+}
+
+void
+tf_picture_colors_follow (GtkWidget *page, TfController *controller)
+{
+  g_signal_connect_object (controller, "notify::attempt", G_CALLBACK (update),
+                           attach (page, controller, FALSE), G_CONNECT_SWAPPED);
+}
+
+void
+tf_picture_colors_follow_draft (GtkWidget *page, TfController *controller)
+{
+  g_signal_connect_object (tf_session_get_draft (tf_controller_get_session (controller)), "changed",
+                           G_CALLBACK (update), attach (page, controller, TRUE), G_CONNECT_SWAPPED);
+}
