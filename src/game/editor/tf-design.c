@@ -95,7 +95,8 @@ tf_design_reshape (TfDesign *self, const TfMode *mode, TfSize size)
       {
         guint8 color = old.tiles[row * old.width + column];
 
-        board->tiles[row * size.width + column] = color == TF_HOLE ? color : color % size.n_colors;
+        board->tiles[row * size.width + column] =
+            (guint8) (color == TF_HOLE ? color : color % size.n_colors);
       }
   board->start = carry_start (&old, board);
   settle_start (&self->puzzle);
