@@ -1,6 +1,7 @@
 solve_sources += files(
   'tf-free-beam.c',
   'tf-free-buffer.c',
+  'tf-free-cover.c',
   'tf-free-exact.c',
   'tf-free-graph.c',
   'tf-free-greedy.c',
@@ -9,5 +10,7 @@ solve_sources += files(
   'tf-free-islands.c',
   'tf-free-patches.c',
   'tf-free-queue.c',
+  'tf-free-share.c',
+  'tf-free-sieve.c',
   'tf-free.c',
 )

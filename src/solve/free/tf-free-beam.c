@@ -7,7 +7,8 @@
 enum
 {
   /* One move says little about a start, so even the narrowest beam tries many. */
-  MIN_STARTS = 64,
+  MANY_STARTS = 64,
+  REGIONS_PER_START = 4,
   HASH_BITS = 10,
 
   WORK_PER_MOVE = 15,
@@ -129,6 +130,7 @@ static gboolean
 start_floods (Beam *beam)
 {
   const TfFreeGraph *graph = beam->graph;
+  int n_starts = MIN (graph->n_regions / REGIONS_PER_START, MANY_STARTS);
 
   for (int region = 0; region < graph->n_regions; region++)
     {
@@ -138,7 +140,7 @@ start_floods (Beam *beam)
         return FALSE;
     }
 
-  beam->n_floods = MIN (graph->n_regions, MAX (beam->width, MIN_STARTS));
+  beam->n_floods = MIN (graph->n_regions, MAX (beam->width, n_starts));
   if (!tf_free_queue_sort (&beam->queue, beam->search)
       || !tf_free_buffer_fit (&beam->floods, beam->search, beam->n_floods, beam->flood_size))
     return FALSE;

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "solve/free/tf-free-graph.h"
-#include "solve/tf-search.h"
 
-/* Asks whether the search's lower bound can be met. If so it offers a line, and if not it raises
- * the bound and asks again. */
+/* Asks whether a number of moves, the limit, is enough. If so it offers a shortest line, and if not
+ * it raises the bound and asks again. */
 typedef struct _TfFreeExact TfFreeExact;
 
-/* The board is not solved yet. */
+/* The question is open. The center is any region, and best a central one. The first limit
+ * is brought to between the bound and the line. */
 TfFreeExact *tf_free_exact_new (const TfFreeGraph *graph, const TfFreeQuestion *question,
-                                gboolean vectors);
+                                int center, int first_limit, gboolean vectors);
 void tf_free_exact_free (TfFreeExact *exact);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfFreeExact, tf_free_exact_free)

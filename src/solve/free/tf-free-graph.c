@@ -48,8 +48,6 @@ link_regions (TfFreeGraph *graph, const TfBoard *board, const guint16 *region_of
   memset (last_linked_to, 0xff, graph->n_regions * sizeof *last_linked_to);
   for (int from = 0; from < graph->n_regions; from++)
     {
-      int star[TF_MAX_COLORS] = { 0 };
-
       last_linked_to[from] = (guint16) from;
       tf_board_find_region (board, graph->tiles[from], &region);
       for (int i = 0; i < region.n_tiles; i++)
@@ -65,12 +63,9 @@ link_regions (TfFreeGraph *graph, const TfBoard *board, const guint16 *region_of
                 continue;
               last_linked_to[to] = (guint16) from;
               graph->links[n_links++] = to;
-              star[graph->colors[to]]++;
             }
         }
       graph->first_links[from + 1] = (guint16) n_links;
-      for (int color = 0; color < board->n_colors; color++)
-        graph->largest_star[color] = MAX (graph->largest_star[color], star[color]);
     }
 }
 
@@ -153,6 +148,63 @@ tf_free_graph_find_center (const TfFreeGraph *graph, int *center)
         }
     }
   return farthest_seen[candidate];
+}
+
+/* No fewer moves remove the color. */
+static int
+sweep_color (const TfFreeGraph *graph, int color, const guint16 *from_center)
+{
+  int first = graph->first_of_color[color];
+  int end = graph->first_of_color[color + 1];
+  guint16 distances[TF_MAX_TILES];
+  guint8 is_taken[TF_MAX_TILES];
+  int farthest = first;
+  int covered = 0;
+  int n_moves = 1;
+  int length;
+
+  for (int region = first; region < end; region++)
+    if (from_center[region] > from_center[farthest])
+      farthest = region;
+
+  length = distances[tf_free_graph_measure (graph, farthest, distances)] + 1;
+  memset (is_taken, FALSE, length);
+  for (int region = first; region < end; region++)
+    is_taken[distances[region]] = TRUE;
+
+  for (int distance = 1; distance < length; distance++)
+    if (is_taken[distance] && distance > covered)
+      {
+        covered = MAX (covered + 2, distance);
+        n_moves++;
+      }
+  return n_moves;
+}
+
+int
+tf_free_graph_bound_by_colors (const TfFreeGraph *graph, int center)
+{
+  guint16 from_center[TF_MAX_TILES];
+  int costs[TF_MAX_COLORS];
+  int n_costs = 0;
+  int bound = 0;
+
+  tf_free_graph_measure (graph, center, from_center);
+  for (int color = 0; color < graph->n_colors; color++)
+    if (color != graph->goal && graph->first_of_color[color] < graph->first_of_color[color + 1])
+      {
+        int cost = sweep_color (graph, color, from_center);
+        int place = n_costs++;
+
+        for (; place > 0 && costs[place - 1] > cost; place--)
+          costs[place] = costs[place - 1];
+        costs[place] = cost;
+      }
+
+  /* At best the cheapest go first, and without a goal the dearest stays. */
+  for (int i = 0; i < n_costs - (graph->goal == TF_NO_COLOR); i++)
+    bound = MAX (bound + 1, costs[i]);
+  return bound;
 }
 
 void

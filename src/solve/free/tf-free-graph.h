@@ -12,7 +12,6 @@ typedef struct
   int n_colors_used;
   int goal; /* of the question */
   int first_of_color[TF_MAX_COLORS + 1];
-  int largest_star[TF_MAX_COLORS]; /* the most regions of a color that touch one region */
   guint64 of_color[TF_MAX_COLORS][TF_BITS_MAX_WORDS];
   guint8 colors[TF_MAX_TILES];
   guint16 tiles[TF_MAX_TILES];           /* one of each region */
@@ -28,6 +27,10 @@ int tf_free_graph_measure (const TfFreeGraph *graph, int from, guint16 *distance
 /* Finds a central region, and returns a lower bound on the radius that is nearly always exact. With
  * two colors, where every move changes one for the other, it counts a last move to the goal too. */
 int tf_free_graph_find_center (const TfFreeGraph *graph, int *center);
+
+/* A lower bound on par, from how widely each color is spread: the sweep of tf-free-bound.h, before
+ * any move. */
+int tf_free_graph_bound_by_colors (const TfFreeGraph *graph, int center);
 
 /* Adds a region's neighbors to a set. */
 void tf_free_graph_add_neighbors (const TfFreeGraph *graph, int region, guint64 *set);

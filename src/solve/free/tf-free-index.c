@@ -32,7 +32,26 @@ tf_free_index_clear (TfFreeIndex *index)
 {
   tf_free_buffer_clear (&index->nodes, index->search);
   tf_free_buffer_clear (&index->blocks, index->search);
+  tf_free_index_empty (index);
+}
+
+void
+tf_free_index_empty (TfFreeIndex *index)
+{
   index->n_nodes = 0;
+  index->n_sets = 0;
+}
+
+gboolean
+tf_free_index_fit (TfFreeIndex *index, int n_more)
+{
+  /* Only a full node has children. */
+  int n_nodes = 2 * ((index->n_sets + n_more) / TF_COLUMN_SETS) + 1;
+
+  return n_more == 0
+         || (tf_free_buffer_fit (&index->nodes, index->search, n_nodes, sizeof (Node))
+             && tf_free_buffer_fit (&index->blocks, index->search, n_nodes,
+                                    index->graph->n_regions * sizeof (TfFreeColumn)));
 }
 
 static Node *
@@ -47,18 +66,12 @@ get_block (const TfFreeIndex *index, int id)
   return (TfFreeColumn *) index->blocks.data + id * index->graph->n_regions;
 }
 
-static gboolean
+static int
 add_node (TfFreeIndex *index)
 {
-  gsize block_size = index->graph->n_regions * sizeof (TfFreeColumn);
-
-  if (!tf_free_buffer_fit (&index->nodes, index->search, index->n_nodes + 1, sizeof (Node))
-      || !tf_free_buffer_fit (&index->blocks, index->search, index->n_nodes + 1, block_size))
-    return FALSE;
-
   *get_node (index, index->n_nodes) = (Node){ 0 };
-  memset (get_block (index, index->n_nodes++), 0, block_size);
-  return TRUE;
+  memset (get_block (index, index->n_nodes), 0, index->graph->n_regions * sizeof (TfFreeColumn));
+  return index->n_nodes++;
 }
 
 static int
@@ -82,26 +95,22 @@ choose_pivot (const TfFreeIndex *index, int id)
   return pivot;
 }
 
-gboolean
-tf_free_index_add (TfFreeIndex *index, const guint64 *set)
+void
+tf_free_index_add (TfFreeIndex *index, const guint64 *set, guint64 *work)
 {
   int id = 0;
   int size;
   Node *node;
 
-  if (index->n_nodes == 0 && !add_node (index))
-    return FALSE;
+  if (index->n_sets++ == 0)
+    add_node (index);
 
   while (get_node (index, id)->n_sets == TF_COLUMN_SETS)
     {
       int side = tf_bits_has (set, get_node (index, id)->pivot);
 
       if (get_node (index, id)->children[side] == NO_CHILD)
-        {
-          if (!add_node (index))
-            return FALSE;
-          get_node (index, id)->children[side] = index->n_nodes - 1;
-        }
+        get_node (index, id)->children[side] = add_node (index);
       id = get_node (index, id)->children[side];
     }
 
@@ -109,8 +118,7 @@ tf_free_index_add (TfFreeIndex *index, const guint64 *set)
   size = tf_free_columns_add (get_block (index, id), node->n_sets++, set, index->graph->n_words);
   if (node->n_sets == TF_COLUMN_SETS)
     node->pivot = choose_pivot (index, id);
-  tf_search_spend (index->search, WORK_PER_CALL + WORK_PER_REGION * size);
-  return TRUE;
+  *work += WORK_PER_CALL + WORK_PER_REGION * size;
 }
 
 /* Whether one of a block's sets holds all the regions, whose list is padded with repeats. */
@@ -132,13 +140,13 @@ block_covers (const TfFreeColumn *block, const guint16 *regions, int n_regions, 
 }
 
 gboolean
-tf_free_index_covers (const TfFreeIndex *index, const guint64 *set)
+tf_free_index_covers (const TfFreeIndex *index, const guint64 *set, guint64 *work)
 {
   guint16 regions[TF_MAX_TILES + COLUMNS_AT_ONCE];
   int pending[TF_MAX_TILES + 2]; /* no path has the same pivot twice */
   int n_pending = index->n_nodes > 0;
   int n_regions = 0;
-  guint64 work = WORK_PER_CALL;
+  guint64 spent = WORK_PER_CALL;
   gboolean covered = FALSE;
 
   for (int w = 0; w < index->graph->n_words; w++)
@@ -159,8 +167,8 @@ tf_free_index_covers (const TfFreeIndex *index, const guint64 *set)
       n_pending += (node->children[FALSE] != NO_CHILD) & !tf_bits_has (set, node->pivot);
       pending[n_pending] = node->children[TRUE];
       n_pending += node->children[TRUE] != NO_CHILD;
-      covered = block_covers (get_block (index, id), regions, n_regions, &work);
+      covered = block_covers (get_block (index, id), regions, n_regions, &spent);
     }
-  tf_search_spend (index->search, work + n_regions);
+  *work += spent + n_regions;
   return covered;
 }

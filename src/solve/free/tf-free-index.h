@@ -11,11 +11,16 @@ typedef struct
   TfFreeBuffer nodes;
   TfFreeBuffer blocks;
   int n_nodes;
+  int n_sets;
 } TfFreeIndex;
 
 void tf_free_index_init (TfFreeIndex *index, const TfFreeGraph *graph, TfSearch *search);
 void tf_free_index_clear (TfFreeIndex *index);
+void tf_free_index_empty (TfFreeIndex *index);
 
-/* FALSE if there is no memory for it. */
-gboolean tf_free_index_add (TfFreeIndex *index, const guint64 *set);
-gboolean tf_free_index_covers (const TfFreeIndex *index, const guint64 *set);
+/* Makes room for so many more sets. FALSE if there is no memory for them. */
+gboolean tf_free_index_fit (TfFreeIndex *index, int n_more);
+
+/* These two leave the search alone, and add what they cost to work. */
+void tf_free_index_add (TfFreeIndex *index, const guint64 *set, guint64 *work);
+gboolean tf_free_index_covers (const TfFreeIndex *index, const guint64 *set, guint64 *work);

@@ -12,6 +12,9 @@ enum
   EVEN_SHARE_DOUBT = 1500,
   FIRST_TURN = 1000000,
   WORK_PER_QUESTION = 2000,
+
+  /* With no more than these, the last round of the proof is too near to bother with others. */
+  FEW_REGIONS = 64,
 };
 
 /* The beam's share of the work grows with the board, and with the gap between line and bound. Where
@@ -33,7 +36,8 @@ improve (const TfFreeGraph *graph, const TfFreeQuestion *question, int center, g
 {
   TfSearch *search = question->search;
   guint64 start = search->work;
-  g_autoptr (TfFreeExact) exact = tf_free_exact_new (graph, question, vectors);
+  int first_limit = graph->n_regions <= FEW_REGIONS ? G_MAXINT : 0;
+  g_autoptr (TfFreeExact) exact = tf_free_exact_new (graph, question, center, first_limit, vectors);
   TfFreeBuffer gaps = { 0 };
   gboolean beam_can_run = tf_free_guide_measure (graph, search, center, &gaps);
   guint64 beam_work = 0;
@@ -73,8 +77,11 @@ ask (const TfBoard *board, const TfFreeQuestion *question, guint64 turn, gboolea
   tf_free_question_raise_bound (question, graph->n_colors_used - 1);
   tf_free_greedy_offer (graph, question, center);
 
-  if (turn > 0 && tf_free_question_is_open (question)
-      && tf_search_spend (question->search, WORK_PER_QUESTION))
+  if (turn == 0 || !tf_free_question_is_open (question))
+    return;
+
+  tf_free_question_raise_bound (question, tf_free_graph_bound_by_colors (graph, center));
+  if (tf_search_spend (question->search, WORK_PER_QUESTION) && tf_free_question_is_open (question))
     improve (graph, question, center, turn, vectors);
 }
 
