@@ -262,6 +262,13 @@ tf_hand_ask_for_hint (TfHand *self)
 }
 
 void
+tf_hand_take_way_back (TfHand *self)
+{
+  if (self->shows_hint && tf_game_undo_to (get_game (self), tf_hint_get_way_back (self->hint)))
+    tf_hand_ask_for_hint (self);
+}
+
+void
 tf_hand_suggest (TfHand *self, TfMove move)
 {
   if (!tf_game_can_play (get_game (self), move))

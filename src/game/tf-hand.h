@@ -49,6 +49,10 @@ gboolean tf_hand_get_preview (TfHand *self, int tile, int color, TfMove *move);
 
 void tf_hand_ask_for_hint (TfHand *self);
 
+/* Undoes as far as the last position from which par can be reached, and hints there. It does
+ * nothing unless the hint that is showing has found one. */
+void tf_hand_take_way_back (TfHand *self);
+
 /* Marks a move as a hint would, until the next step. */
 void tf_hand_suggest (TfHand *self, TfMove move);
 

@@ -1,6 +1,7 @@
 #include "game/tf-hand.h"
 #include "game/tf-play.h"
 #include "game/tf-settings.h"
+#include "game/tf-worker.h"
 
 typedef struct
 {
@@ -99,6 +100,24 @@ test_start_tile_plays_the_hint (Table *table, gconstpointer code)
   assert_tiles (table, "333");
 }
 
+static void
+test_way_back (Table *table, gconstpointer code)
+{
+  tf_play_moves (tf_controller_get_game (table->controller), "4,1:3 1,1:4 1,1:1");
+  tf_hand_take_way_back (table->hand);
+  tf_hand_ask_for_hint (table->hand);
+  tf_worker_drain ();
+  g_assert_cmpint (tf_hint_get_outlook (tf_hand_get_hint (table->hand)), ==,
+                   TF_OUTLOOK_PAR_OUT_OF_REACH);
+
+  tf_hand_take_way_back (table->hand);
+  tf_worker_drain ();
+  assert_tiles (table, "1233321");
+  g_assert_cmpint (tf_play_count (table->controller), ==, 1);
+  g_assert_cmpint (tf_hint_get_outlook (tf_hand_get_hint (table->hand)), ==,
+                   TF_OUTLOOK_PAR_WITHIN_REACH);
+}
+
 /* Going back over a tile, or across one that is right already, does not spoil the run. */
 static void
 test_stroke (Table *table, gconstpointer code)
@@ -142,6 +161,7 @@ main (int argc, char **argv)
   add ("/hand/keep-tile", "free:4x1c4:1234", test_keep_tile);
   add ("/hand/color-first", "free:4x1c4:1234", test_color_first);
   add ("/hand/start-tile-plays-the-hint", "classic:3x1c3:123", test_start_tile_plays_the_hint);
+  add ("/hand/way-back", "free:7x1c4:1234321", test_way_back);
   add ("/hand/stroke", "flip:5x1c2:11211", test_stroke);
   add ("/hand/no-strokes-in-cross", "cross:3x1c2:112", test_no_strokes_in_cross);
   return tf_play_run_tests ();

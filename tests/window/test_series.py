@@ -18,7 +18,7 @@ class Series(WindowTest):
         self.launch()
         self.click("Take the First Lesson")
         self.hear(r"Free Flood · First Steps · 1 of \d+\..*")
-        self.see("A flood recolors a whole region.*")
+        self.see("Par 1 · A flood recolors a whole region.*")
         code = self.copy_code()
         self.play_by_mouse(solve(code))
         self.see("Heart")

@@ -6,8 +6,9 @@
 GtkWidget *
 tf_figures_new (void)
 {
-  GtkWidget *figures = g_object_new (GTK_TYPE_FRAME, "child", tf_action_row_new (),
-                                     "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  GtkWidget *figures =
+      g_object_new (GTK_TYPE_FRAME, "child", g_object_new (TF_TYPE_ACTION_ROW, "spacing", 12, NULL),
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   gtk_widget_add_css_class (figures, "figures");
   return figures;

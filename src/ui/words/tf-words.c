@@ -51,7 +51,9 @@ tf_words_for_size (const TfMode *mode, TfSize size)
 
   if (tf_mode_takes_color (mode))
     colors = g_strdup_printf (ngettext ("%d color", "%d colors", size.n_colors), size.n_colors);
-  if (size.has_goal)
+  if (size.has_goal && size.goal == 0 && !tf_mode_takes_color (mode) && !mode->takes_strokes)
+    goal = g_strdup (_ ("Lights Out"));
+  else if (size.has_goal)
     /* Translators: %d is the number of the color or picture that the board has to end in. */
     goal = g_strdup_printf (_ ("Goal %d"), size.goal + 1);
   if (tilings[size.tiling] != NULL)

@@ -4,6 +4,7 @@
 #include "modes/tf-modes.h"
 #include "ui/pages/tf-pages.h"
 #include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-layout.h"
 #include "ui/widgets/tf-pill.h"
 #include "ui/words/tf-words.h"
 
@@ -13,6 +14,7 @@
 #define DAYS_IN_WEEK 7
 #define MOST_DAYS 31
 #define MARK_SIDE 10
+#define LARGE_TEXT_PERCENT 140
 
 struct _TfCalendar
 {
@@ -128,8 +130,10 @@ show_month (TfCalendar *self)
       if (i < DAYS_IN_WEEK)
         {
           g_autofree char *weekday = tf_words_format_day (&day, "%a");
-          GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", weekday, "ellipsize",
-                                           PANGO_ELLIPSIZE_END, NULL);
+          g_autofree char *initial = g_utf8_substring (weekday, 0, 1);
+          gboolean is_large = tf_scale_with_text (GTK_WIDGET (self), 100) > LARGE_TEXT_PERCENT;
+          GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", is_large ? initial : weekday,
+                                           "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
           gtk_widget_add_css_class (label, "muted");
           gtk_grid_attach (grid, label, place % DAYS_IN_WEEK, 0, 1, 1);

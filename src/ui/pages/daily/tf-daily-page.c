@@ -4,6 +4,7 @@
 #include "ui/pages/daily/tf-calendar.h"
 #include "ui/pages/tf-figures.h"
 #include "ui/pages/tf-pages.h"
+#include "ui/widgets/tf-action-row.h"
 #include "ui/widgets/tf-announce.h"
 #include "ui/widgets/tf-columns.h"
 #include "ui/widgets/tf-sheet.h"
@@ -32,7 +33,7 @@ static GtkWidget *
 make_board (const Page *page, const TfMode *mode, TfStanding standing)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "hexpand", TRUE, NULL);
   g_autofree char *day = tf_daily_format (&page->chosen);
   g_autofree char *name =
       tf_words_join (g_strdup (_ (mode->title)), tf_words_for_day (&page->chosen),
@@ -42,7 +43,8 @@ make_board (const Page *page, const TfMode *mode, TfStanding standing)
   tf_daily_deal (mode, &page->chosen, &puzzle);
   gtk_box_append (box, tf_thumbnail_new (&puzzle, THUMBNAIL_SIDE, NULL));
   g_object_set (tf_sheet_add_text (GTK_WIDGET (box), _ (mode->title), "prose"), "xalign", 0.5,
-                "justify", GTK_JUSTIFY_CENTER, NULL);
+                "justify", GTK_JUSTIFY_CENTER, "wrap-mode", PANGO_WRAP_WORD, "max-width-chars", 12,
+                NULL);
   gtk_box_append (box, tf_standing_icon_new (standing));
 
   gtk_widget_add_css_class (button, "daily-board");
@@ -80,7 +82,7 @@ make_figures (const Page *page)
 static GtkWidget *
 show_day (Page *page)
 {
-  GtkWidget *boards = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkWidget *boards = g_object_new (TF_TYPE_ACTION_ROW, "spacing", 0, NULL);
   g_autofree char *day = g_date_compare (&page->chosen, &page->today) == 0
                              ? g_strdup (_ ("Today"))
                              : tf_words_for_day (&page->chosen);
@@ -98,7 +100,7 @@ show_day (Page *page)
       {
         TfStanding standing = tf_daily_get_standing (*mode, &page->chosen, page->progress);
 
-        gtk_box_append (GTK_BOX (boards), make_board (page, *mode, standing));
+        tf_action_row_add (TF_ACTION_ROW (boards), make_board (page, *mode, standing));
         if (standing == TF_STANDING_UNSOLVED && (start == NULL || *mode == page->mode))
           start = gtk_widget_get_last_child (boards);
       }

@@ -82,11 +82,16 @@ static void
 update_offer (TfPlayPage *self)
 {
   TfAttempt *previous = tf_controller_get_previous (self->controller);
+  TfHint *hint = tf_hand_get_hint (self->hand);
   gboolean is_solved = tf_game_is_solved (get_game (self));
 
   if (tf_hand_get_refusal (self->hand) == TF_REFUSAL_NO_TILE && !is_solved)
     /* Translators: switches to picking a color and then clicking tiles. Keep it short. */
     set_offer (self, _ ("Pick Colors First"), "page.color-first");
+  else if (hint != NULL && tf_hint_get_way_back (hint) >= 0)
+    /* Translators: undoes moves, as far as the last position from which par could be reached. Keep
+     * it short. */
+    set_offer (self, _ ("Go Back Within Reach"), "page.way-back");
   else if (tf_analysis_is_going_deep (tf_attempt_get_analysis (get_attempt (self))))
     set_offer (self, _ ("Stop"), "win.keep-searching");
   else if (self->is_fresh && previous != NULL && !is_solved
@@ -233,6 +238,8 @@ show_attempt (TfPlayPage *self)
     {
       g_autofree char *goal = tf_words_for_goal (puzzle->mode, &puzzle->board);
 
+      tf_thumbnail_set_swatch (TF_THUMBNAIL (gtk_widget_get_last_child (self->goal)), puzzle->mode,
+                               &puzzle->board, puzzle->board.goal);
       gtk_widget_set_tooltip_text (self->goal, goal);
     }
   update_caption (self);
@@ -327,6 +334,12 @@ on_color_hovered (TfPlayPage *self, int color)
 }
 
 static void
+take_way_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  tf_hand_take_way_back (TF_PLAY_PAGE (widget)->hand);
+}
+
+static void
 switch_to_color_first (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   tf_hand_switch_to_color_first (TF_PLAY_PAGE (widget)->hand);
@@ -379,6 +392,7 @@ tf_play_page_class_init (TfPlayPageClass *klass)
   widget_class->grab_focus = tf_play_page_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "page.color-first", NULL, switch_to_color_first);
+  gtk_widget_class_install_action (widget_class, "page.way-back", NULL, take_way_back);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 }
 
@@ -395,7 +409,7 @@ build_status (TfPlayPage *self)
   gtk_widget_add_css_class (self->offer, "offer");
   gtk_widget_add_css_class (label, "muted");
   gtk_box_append (GTK_BOX (self->goal), label);
-  gtk_box_append (GTK_BOX (self->goal), gtk_label_new (""));
+  gtk_box_append (GTK_BOX (self->goal), tf_thumbnail_new (NULL, GOAL_SIDE, NULL));
 
   tf_status_bar_set_panel (self->status, self->panel);
   tf_status_bar_set_emblem (self->status, GTK_WIDGET (self->medal));

@@ -1,5 +1,7 @@
 #include "ui/pages/play/tf-play-words.h"
 
+#include "ui/paint/tf-pictures.h"
+#include "ui/style/tf-theme.h"
 #include "ui/words/tf-board-words.h"
 #include "ui/words/tf-words.h"
 
@@ -48,6 +50,21 @@ describe_excess (int over)
                   : NULL;
 }
 
+/* The goal's color or picture is shown beside this. */
+static char *
+describe_goal (TfGame *game)
+{
+  const TfMode *mode = tf_game_get_mode (game);
+  const TfBoard *board = tf_game_get_board (game);
+
+  if (board->goal == TF_NO_COLOR)
+    return tf_words_for_goal (mode, board);
+  if (tf_pictures_adapt (tf_theme_get_appearance (), mode, board).pictures == TF_PICTURES_LIGHTS)
+    return g_strdup (board->goal == 0 ? _ ("Turn every light off") : _ ("Turn every light on"));
+  /* Translators: the goal is a color or a picture, which is shown below this. Keep it short. */
+  return g_strdup (_ ("Make every tile match the goal"));
+}
+
 /* What stands in the way of a win, if anything. */
 static char *
 describe_trouble (TfAttempt *attempt)
@@ -61,10 +78,8 @@ describe_trouble (TfAttempt *attempt)
   if (tf_attempt_get_par (attempt).kind == TF_PAR_UNSOLVABLE)
     return g_strdup (tf_play_words_for_outlook (TF_OUTLOOK_UNSOLVABLE));
   if (tf_board_find_only_color (tf_game_get_board (game)) != TF_NO_COLOR)
-    return tf_words_join_sentences (
-        /* Translators: the whole board has one color or picture, but another one is the goal. */
-        g_strdup (_ ("All tiles match, but not the goal")),
-        tf_words_for_goal (tf_game_get_mode (game), tf_game_get_board (game)), NULL);
+    /* Translators: the whole board has one color or picture, but another one is the goal. */
+    return g_strdup (_ ("All tiles match, but not the goal"));
   if (limit == 0 || over < 0)
     return NULL;
   return over == 0 ? g_strdup (_ ("Out of moves. Undo, or play on")) : describe_excess (over);
@@ -96,13 +111,20 @@ describe_search (TfAttempt *attempt)
 }
 
 static const char *
-get_guidance (TfController *controller, TfHand *hand)
+get_lesson (TfController *controller)
 {
   TfLevel *level = tf_controller_get_level (controller);
+
+  return level != NULL ? tf_level_get_lesson (level) : NULL;
+}
+
+static const char *
+get_guidance (TfController *controller, TfHand *hand)
+{
   const TfMode *mode = tf_controller_get_mode (controller);
 
-  if (level != NULL && tf_level_get_lesson (level) != NULL && tf_hand_get_tile (hand) == TF_NO_TILE)
-    return tf_level_get_lesson (level);
+  if (get_lesson (controller) != NULL && tf_hand_get_tile (hand) == TF_NO_TILE)
+    return get_lesson (controller);
   if (tf_hand_is_color_first (hand))
     return tf_hand_get_color (hand) == TF_NO_COLOR ? _ ("Pick a color, then click tiles")
                                                    : _ ("Click a tile to flood it");
@@ -143,14 +165,23 @@ describe_play (TfController *controller, TfHand *hand)
                          : describe_search (attempt);
     }
   if (words.detail == NULL)
-    words.detail = tf_words_join (
-        g_strdup (get_guidance (controller, hand)),
-        says_goal ? tf_words_for_par (tf_attempt_get_par (attempt)) : NULL,
-        says_goal ? describe_best (tf_attempt_get_facts (attempt)->best.moves) : NULL);
+    {
+      const char *guidance = get_guidance (controller, hand);
+      char *marks =
+          says_goal
+              ? tf_words_join (tf_words_for_par (tf_attempt_get_par (attempt)),
+                               describe_best (tf_attempt_get_facts (attempt)->best.moves), NULL)
+              : NULL;
+
+      /* A lesson is a whole sentence, and so comes last. */
+      if (guidance != NULL && guidance == get_lesson (controller))
+        words.detail = tf_words_join (marks, g_steal_pointer (&assisted), g_strdup (guidance));
+      else
+        words.detail = tf_words_join (g_strdup (guidance), marks, NULL);
+    }
 
   words.detail = tf_words_join (words.detail, assisted, NULL);
-  words.title = says_goal ? tf_words_for_goal (tf_game_get_mode (game), tf_game_get_board (game))
-                          : tf_words_for_score (attempt);
+  words.title = says_goal ? describe_goal (game) : tf_words_for_score (attempt);
   return words;
 }
 
