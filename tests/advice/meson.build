@@ -1,4 +1,4 @@
-foreach name : ['advice', 'reasons']
+foreach name : ['advice', 'reasons', 'replay']
   test(name, executable(f'test-@name@', f'test-@name@.c', dependencies: play_dep),
     depends: compiled_schemas,
     kwargs: gtest,

@@ -69,6 +69,9 @@ show_sight (TfReplayPage *self, const TfSight *sight)
   TfBoard board = sight->before.board;
   TfRipple ripple;
 
+  /* Once a flood from the start tile is made, a badge would add nothing. */
+  gboolean has_badge = sight->is_marked && (tf_mode_takes_tile (mode) || !sight->is_after);
+
   if (!tf_sight_equal (sight, &self->shown))
     {
       if (sight->is_after)
@@ -76,8 +79,7 @@ show_sight (TfReplayPage *self, const TfSight *sight)
       tf_board_panel_set_board (self->panel, mode, &board, sight->is_after ? &ripple : NULL);
       tf_board_view_set_outline (view, &sight->before.board,
                                  sight->is_marked ? &sight->move : NULL);
-      tf_board_view_set_advice (view, sight->is_marked && tf_mode_takes_tile (mode) ? &sight->move
-                                                                                    : NULL);
+      tf_board_view_set_advice (view, has_badge ? &sight->move : NULL);
       tf_board_panel_move_cursor (self->panel, sight->move.tile);
     }
   tf_board_view_set_frame (view, sight->far_tile);
@@ -113,22 +115,30 @@ update_status (TfReplayPage *self)
 }
 
 static void
-update_buttons (TfReplayPage *self)
+show_label (GtkWidget *button, gboolean second)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  gboolean is_on_best_line = tf_replay_is_on_best_line (self->replay);
-  /* Translators: plays the shortest series of moves from here to the end. Keep it short. */
-  const char *play = self->review != NULL ? _ ("Play Best Line") : _ ("Play Through");
+  GtkWidget *labels = gtk_button_get_child (GTK_BUTTON (button));
+  GtkWidget *label =
+      second ? gtk_widget_get_last_child (labels) : gtk_widget_get_first_child (labels);
 
-  gtk_button_set_label (GTK_BUTTON (self->play_button),
-                        tf_replay_is_playing (self->replay) ? _ ("Pause") : play);
+  if (label == gtk_stack_get_visible_child (GTK_STACK (labels)))
+    return;
+
+  gtk_stack_set_visible_child (GTK_STACK (labels), label);
+  tf_set_accessible_name (button, gtk_label_get_text (GTK_LABEL (label)));
+}
+
+static void
+update_controls (TfReplayPage *self)
+{
+  gboolean is_on_best_line = tf_replay_is_on_best_line (self->replay);
+
+  show_label (self->play_button, tf_replay_is_playing (self->replay));
   if (self->review == NULL)
     return;
 
-  /* Translators: both are buttons in a review. The first leaves the best line. Keep them short. */
-  gtk_button_set_label (GTK_BUTTON (self->mistake_button),
-                        is_on_best_line ? _ ("Your Game") : _ ("Next Mistake"));
-  gtk_widget_action_set_enabled (widget, "replay.mistake",
+  show_label (self->mistake_button, is_on_best_line);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.mistake",
                                  is_on_best_line
                                      || tf_review_find_mistake (self->review, 0, 1) >= 0);
   tf_review_summary_update (self->summary, self->review, tf_attempt_get_par (self->attempt));
@@ -198,7 +208,7 @@ update (TfReplayPage *self)
   tf_tabs_set_selected (self->tabs, (int) tf_replay_get_view (self->replay));
   show_sight (self, &sight);
   update_status (self);
-  update_buttons (self);
+  update_controls (self);
   speak (self);
 }
 
@@ -339,8 +349,6 @@ build_status (TfReplayPage *self)
 
   self->status = g_object_new (TF_TYPE_STATUS_BAR, NULL);
   tf_status_bar_set_panel (self->status, self->panel);
-  if (puzzle->board.goal != TF_NO_COLOR)
-    tf_status_bar_add_aside (self->status, build_goal (puzzle));
 
   /* Translators: spoken by a screen reader; it names the tabs “Before”, “Your Move” and so on. */
   self->tabs = TF_TABS (tf_tabs_new (_ ("Board to Show")));
@@ -348,6 +356,8 @@ build_status (TfReplayPage *self)
     leave_focus (tf_tabs_add (self->tabs, get_view_name (self, (TfView) view)));
   gtk_widget_set_hexpand (GTK_WIDGET (self->tabs), FALSE);
   tf_action_row_add (TF_ACTION_ROW (centering), GTK_WIDGET (self->tabs));
+  if (puzzle->board.goal != TF_NO_COLOR)
+    tf_action_row_add (TF_ACTION_ROW (centering), build_goal (puzzle));
   gtk_widget_add_css_class (centering, "views");
 
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->status));
@@ -383,20 +393,45 @@ add_button (TfActionRow *row, const char *label, const char *action)
   return tf_action_row_add (row, button);
 }
 
+/* It has room for either label, so that nothing moves when they change. */
+static GtkWidget *
+add_double_button (TfActionRow *row, const char *first, const char *second, const char *action)
+{
+  GtkWidget *button = add_button (row, first, action);
+  GtkStack *labels = GTK_STACK (gtk_stack_new ());
+  const char *texts[] = { first, second };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    gtk_stack_add_child (labels, g_object_new (GTK_TYPE_LABEL, "label", texts[i], "wrap", TRUE,
+                                               "justify", GTK_JUSTIFY_CENTER, NULL));
+  tf_name_stack (labels);
+  gtk_button_set_use_underline (GTK_BUTTON (button), FALSE);
+  gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (labels));
+  tf_set_accessible_name (button, first);
+  return button;
+}
+
 static GtkWidget *
 build_controls (TfReplayPage *self)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   TfActionRow *row = TF_ACTION_ROW (tf_action_row_new ());
+  /* Translators: plays the shortest series of moves from here to the end. Keep it short. */
+  const char *play = self->review != NULL ? _ ("Play Best Line") : _ ("Play Through");
 
   gtk_box_append (box, build_stepper (self));
   if (self->review != NULL)
     {
       self->summary = g_object_new (TF_TYPE_REVIEW_SUMMARY, NULL);
       gtk_box_append (box, GTK_WIDGET (self->summary));
-      self->mistake_button = add_button (row, "", "replay.mistake(1)");
+      self->mistake_button = add_double_button (
+          row,
+          /* Translators: a button in a review. Keep it short. */
+          _ ("Next Mistake"),
+          /* Translators: returns from the best line to the player’s own moves. Keep it short. */
+          _ ("Your Game"), "replay.mistake(1)");
     }
-  self->play_button = add_button (row, "", "replay.play");
+  self->play_button = add_double_button (row, play, _ ("Pause"), "replay.play");
   gtk_widget_add_css_class (add_button (row, _ ("Try from Here"), "replay.retry"), "suggested");
   gtk_box_append (box, GTK_WIDGET (row));
   return GTK_WIDGET (box);
