@@ -157,6 +157,24 @@ mix (guint32 a, guint32 b, guint32 share)
   return (even >> 8 & 0xff00ff) | (odd & 0xff00ff00);
 }
 
+/* At x, y from the center of a disc of b. */
+static inline guint32
+mix_at (guint32 a, guint32 b, double x, double y, double radius)
+{
+  double cover = radius - sqrt (x * x + y * y);
+
+  return mix (a, b, (guint32) (CLAMP (cover, 0, 1) * 256));
+}
+
+/* Truncates, which is much cheaper than ceil(). */
+static inline int
+find_next_pixel (double x, int width)
+{
+  int next = (int) (x + 1);
+
+  return CLAMP (next, 0, width);
+}
+
 /* Lays a row of a disc over the target. The disc's center is at x, y from the row's first pixel. */
 static void
 put_disc_row (guint32 *target, const guint32 *source, int width, double x, double y, double radius)
@@ -165,23 +183,17 @@ put_disc_row (guint32 *target, const guint32 *source, int width, double x, doubl
   double inner = MAX (radius - 0.5, 0);
   double reach = sqrt (MAX (outer * outer - y * y, 0));
   double solid = sqrt (MAX (inner * inner - y * y, 0));
-  int solid_end = MIN ((int) ceil (x + solid), width);
-  int end = MIN ((int) ceil (x + reach), width);
+  int begin = find_next_pixel (x - reach, width);
+  int end = find_next_pixel (x + reach, width);
+  int solid_begin = find_next_pixel (x - solid, width);
+  int solid_end = find_next_pixel (x + solid, width);
 
-  for (int i = MAX ((int) ceil (x - reach), 0); i < end; i++)
-    {
-      if (i >= x - solid && i < solid_end)
-        {
-          memcpy (target + i, source + i, (gsize) (solid_end - i) * BYTES_PER_PIXEL);
-          i = solid_end - 1;
-        }
-      else
-        {
-          double cover = outer - sqrt ((i - x) * (i - x) + y * y);
-
-          target[i] = mix (target[i], source[i], (guint32) (CLAMP (cover, 0, 1) * 256));
-        }
-    }
+  for (int i = begin; i < solid_begin; i++)
+    target[i] = mix_at (target[i], source[i], i - x, y, outer);
+  memcpy (target + solid_begin, source + solid_begin,
+          (gsize) (solid_end - solid_begin) * BYTES_PER_PIXEL);
+  for (int i = solid_end; i < end; i++)
+    target[i] = mix_at (target[i], source[i], i - x, y, outer);
 }
 
 static TfFace
@@ -192,34 +204,57 @@ at_rest (TfFace face, guint color)
   return face;
 }
 
-/* Copies rows by hand: for thousands of small tiles, Cairo's set-up costs more than the pixels.
- * The tile's box is at x, y in the image. A radius above 0 limits the copy to a disc. */
-static void
-put_sprite (TfCanvas *canvas, const Piece *piece, const guint32 *sprite, int x, int y,
-            double radius)
+/* A piece's place in the image. Its own rows and columns count from the top left of its box. */
+typedef struct
 {
-  int left = x + piece->box.x;
-  int top = y + piece->box.y;
-  int width = canvas->area.width;
-  int n_rows = MIN (piece->box.height, canvas->area.height - top);
-  double center_x = piece->cell->center.x - piece->box.x - 0.5;
-  double center_y = piece->cell->center.y - piece->box.y - 0.5;
+  guint32 *pixels;
+  gssize offset; /* of the box, which may begin outside the image */
+  int stride;
+  Span rows; /* those in the image */
+  Span columns;
+} Target;
 
-  for (int row = MAX (-top, 0); row < n_rows; row++)
+static inline Span
+intersect (Span a, Span b)
+{
+  return (Span){ MAX (a.begin, b.begin), MIN (a.end, b.end) };
+}
+
+/* Copies rows by hand: for thousands of small tiles, Cairo's set-up costs more than the pixels. */
+static void
+put_sprite (Target target, const Piece *piece, const guint32 *sprite)
+{
+  const Span *spans = piece->spans;
+  gssize width = piece->box.width;
+  gssize to = target.offset + (gssize) target.rows.begin * target.stride;
+
+  sprite += target.rows.begin * width;
+  for (int row = target.rows.begin; row < target.rows.end;
+       row++, to += target.stride, sprite += width)
     {
-      int begin = MAX (piece->spans[row].begin, -left);
-      int length = MIN (piece->spans[row].end, width - left) - begin;
-      const guint32 *source;
-      guint32 *target;
+      Span span = intersect (spans[row], target.columns);
 
-      if (length <= 0)
-        continue;
-      source = sprite + (gsize) row * piece->box.width + begin;
-      target = canvas->pixels + (gsize) (top + row) * width + (left + begin);
-      if (radius > 0)
-        put_disc_row (target, source, length, center_x - begin, center_y - row, radius);
-      else
-        memcpy (target, source, (gsize) length * BYTES_PER_PIXEL);
+      if (span.begin < span.end)
+        memcpy (target.pixels + (to + span.begin), sprite + span.begin,
+                (gsize) (span.end - span.begin) * BYTES_PER_PIXEL);
+    }
+}
+
+static void
+put_disc (Target target, const Piece *piece, const guint32 *sprite, double radius)
+{
+  double x = piece->cell->center.x - piece->box.x - 0.5;
+  double y = piece->cell->center.y - piece->box.y - 0.5;
+  Span rows = intersect (target.rows, (Span){ (int) (y - radius + 0.5), (int) (y + radius + 1.5) });
+
+  for (int row = rows.begin; row < rows.end; row++)
+    {
+      Span span = intersect (piece->spans[row], target.columns);
+
+      if (span.begin < span.end)
+        put_disc_row (target.pixels + (target.offset + (gssize) row * target.stride + span.begin),
+                      sprite + (gssize) row * piece->box.width + span.begin, span.end - span.begin,
+                      x - span.begin, y - row, radius);
     }
 }
 
@@ -231,11 +266,23 @@ put_piece (TfCanvas *canvas, const TfAppearance *appearance, const Piece *piece,
 {
   gboolean floods = face.phase > 0 && canvas->look == TF_LOOK_COLORS;
   TfFace ground = floods ? at_rest (face, face.old_color) : face;
+  int left = x + piece->box.x;
+  int top = y + piece->box.y;
+  Target target = {
+    .pixels = canvas->pixels,
+    .offset = (gssize) top * canvas->area.width + left,
+    .stride = canvas->area.width,
+    .rows = intersect ((Span){ 0, piece->box.height }, (Span){ -top, canvas->area.height - top }),
+    .columns = { -left, canvas->area.width - left },
+  };
 
-  put_sprite (canvas, piece, get_sprite (canvas, appearance, piece, ground), x, y, 0);
+  if (target.rows.begin >= target.rows.end)
+    return;
+
+  put_sprite (target, piece, get_sprite (canvas, appearance, piece, ground));
   if (floods)
-    put_sprite (canvas, piece, get_sprite (canvas, appearance, piece, at_rest (face, face.color)),
-                x, y, piece->cell->reach * face.phase / TF_TILE_PHASES);
+    put_disc (target, piece, get_sprite (canvas, appearance, piece, at_rest (face, face.color)),
+              piece->cell->reach * face.phase / TF_TILE_PHASES);
 }
 
 static void
