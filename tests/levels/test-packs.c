@@ -120,6 +120,7 @@ test_other_formats (void)
   g_assert_cmpstr (tf_pack_get_code (pack, 1), ==, "free:3x2c3:123321");
   g_assert_cmpstr (tf_level_get_name (named), ==, "Kept");
 
+  add (library, ONE "\n\n2 2\n1 2\n2 1\n", "Line 3: *size*");
   add (library, ONE "\nfree:a\nfree:b\nfree:c\nfree:d\nfree:e\n",
        "Line 2: *\nLine 3: *\nLine 4: *\n2 more lines were left out.");
 }

@@ -73,7 +73,7 @@ class Chapters(LevelsTest):
 class Packs(LevelsTest):
     def pick_file(self, path):
         self.wait("the file chooser", lambda: self.application.childCount == 2)
-        self.wait("it to get the focus", lambda: not driver.has_state(self.application[0], "ACTIVE"))
+        self.wait("its focus", lambda: not driver.has_state(self.application[0], "ACTIVE"))
         self.press("ctrl+l", "ctrl+a")
         run("xdotool", "type", "--delay", 4, path)
         self.wait("it to take the name", self.try_return)

@@ -375,7 +375,9 @@ tf_library_add_pack (TfLibrary *self, const char *fallback_title, GBytes *text, 
       pack = undo != NULL ? tf_library_get_pack (self, id) : NULL;
     }
   if (pack != NULL && !tf_pack_file_check (file, &faults))
-    *left_out = g_strdup (faults->message);
+    *left_out = g_strjoin ("\n", faults->message, file->doubt, NULL);
+  else if (pack != NULL)
+    *left_out = g_strdup (file->doubt);
   return pack;
 }
 

@@ -39,8 +39,8 @@ TfLevel *tf_library_save_board (TfLibrary *self, const TfPuzzle *puzzle, const c
                                 GError **error);
 
 /* Makes a pack of all the boards in a text of any format; plain grids get the given mode. Where
- * lines were left out, left_out is set to a message that names them, and otherwise to NULL. A pack
- * that is there already, with the same title and boards, is not added twice. */
+ * lines were left out or are in doubt, left_out is set to a message that names them, and otherwise
+ * to NULL. A pack that is there already, with the same title and boards, is not added twice. */
 TfPack *tf_library_add_pack (TfLibrary *self, const char *fallback_title, GBytes *text,
                              const TfMode *mode, char **left_out, GError **error);
 

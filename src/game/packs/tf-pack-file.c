@@ -45,6 +45,7 @@ void
 tf_pack_file_free (TfPackFile *self)
 {
   g_free (self->title);
+  g_free (self->doubt);
   g_array_unref (self->entries);
   g_string_free (self->faults, TRUE);
   g_string_chunk_free (self->strings);
@@ -239,12 +240,17 @@ take_reading (const TfReading *reading, gpointer user_data)
   const TfPackEntry *named;
   TfPuzzle puzzle = reading->puzzle;
 
-  if (reading->error != NULL || !give_mode (&puzzle, import->mode, &error)
-      || !tf_pack_file_check_puzzle (&puzzle, &error))
+  if (reading->error != NULL)
+    error = g_error_copy (reading->error);
+  else if (give_mode (&puzzle, import->mode, &error))
+    tf_pack_file_check_puzzle (&puzzle, &error);
+  if (error != NULL)
     {
-      add_fault (import->file, (int) reading->line, error != NULL ? error : reading->error);
+      add_fault (import->file, (int) reading->line, error);
       return TRUE;
     }
+  if (import->file->doubt == NULL && reading->doubt != NULL)
+    import->file->doubt = g_strdup_printf (_ ("Line %d: %s"), (int) reading->line, reading->doubt);
 
   code = tf_code_write (&puzzle);
   named = g_hash_table_lookup (import->named, code);

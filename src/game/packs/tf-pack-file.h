@@ -26,6 +26,7 @@ typedef struct
   GArray *entries; /* of TfPackEntry */
   int n_faults;
   GString *faults; /* the first few, a line each */
+  char *doubt;     /* about the first imported board that could be read another way, or NULL */
 
   /* Private. */
   GStringChunk *strings;

@@ -138,7 +138,9 @@ tf_level_tile_new (int least_side)
 {
   TfLevelTile *self = g_object_new (TF_TYPE_LEVEL_TILE, NULL);
 
-  self->thumbnail = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", least_side, NULL);
+  self->thumbnail = tf_thumbnail_new (NULL, least_side, NULL);
+  gtk_widget_set_halign (self->thumbnail, GTK_ALIGN_FILL);
+  gtk_widget_set_valign (self->thumbnail, GTK_ALIGN_FILL);
   gtk_widget_set_parent (self->thumbnail, GTK_WIDGET (self));
   self->badge =
       g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -175,14 +177,10 @@ void
 tf_level_tile_show (TfLevelTile *self, TfLevel *level, TfProgress *progress)
 {
   TfStanding standing = tf_progress_get_code_standing (progress, tf_level_get_code (level));
-  int side = gtk_drawing_area_get_content_width (GTK_DRAWING_AREA (self->thumbnail));
   TfPuzzle puzzle;
 
   tf_level_get_puzzle (level, &puzzle);
-  gtk_widget_unparent (self->thumbnail);
-  self->thumbnail = tf_thumbnail_new (&puzzle, side, NULL);
-  gtk_widget_set_halign (self->thumbnail, GTK_ALIGN_FILL);
-  gtk_widget_insert_after (self->thumbnail, GTK_WIDGET (self), NULL);
+  tf_thumbnail_set_puzzle (TF_THUMBNAIL (self->thumbnail), &puzzle);
   if (standing == TF_STANDING_PERFECT)
     set_badge (self, "tf-perfect-symbolic", "perfect");
   else
