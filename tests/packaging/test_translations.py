@@ -93,6 +93,13 @@ class Catalogs(unittest.TestCase):
                 result = check_formats(catalog, self.template)
                 self.assertEqual(result.returncode, 0, result.stderr)
 
+    def test_catalogs_are_complete(self):
+        extract(self.template, "--files-from=po/POTFILES").check_returncode()
+        for catalog in CATALOGS:
+            with self.subTest(catalog.name):
+                result = project.run("msgcmp", "--no-fuzzy-matching", catalog, self.template)
+                self.assertEqual(result.returncode, 0, result.stderr[-2000:])
+
     def test_a_bad_format_is_caught(self):
         source, catalog = self.scratch / "source.c", self.scratch / "de.po"
         source.write_text('printf (_("%d moves"), n);', encoding="utf-8")
@@ -104,4 +111,4 @@ class Catalogs(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    project.main("xgettext", "msgattrib", "msgmerge", "msgfmt")
+    project.main("xgettext", "msgattrib", "msgmerge", "msgcmp", "msgfmt")
