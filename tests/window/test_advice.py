@@ -20,21 +20,20 @@ class Advice(WindowTest):
             self.hear(r"Hint: Row \d, column \d\. Par is still within reach.*")
             self.press("space")
             self.see_count(count)
-        self.see(f".*Par {par} · Matched · Assisted")
+        self.see_result("Well Played", f"Par {par} · Matched · Assisted")
 
         self.press("ctrl+r")
         self.see_count(0)
         self.play_by_keys(solve(code))
-        self.see(f".*Par {par} · Matched · Assisted")
+        self.see_result("Well Played", f"Par {par} · Matched · Assisted")
 
     def test_hint_after_a_wasted_move(self):
         self.launch(RINGS)
-        self.play_by_keys(WASTEFUL[:1])
+        self.play_by_keys(WASTEFUL[:2])
         self.click("Hint")
-        self.see("Par is out of reach from here")
-        self.press("ctrl+z")
-        self.see_no("Par is out of reach from here")
-        self.press("h")
+        self.see("Par is out of reach from here.*")
+        self.click("Go Back Within Reach")
+        self.see_no("Par is out of reach from here.*")
         self.hear(r"Hint: Row 1, column 3\. Color 2, \w+\. Par is still within reach.*")
 
     def test_undo_is_no_help(self):
@@ -43,7 +42,7 @@ class Advice(WindowTest):
         self.press("ctrl+z")
         self.see_count(0)
         self.play_by_keys(SHORTEST)
-        self.see(".*Par 2 · Perfect")
+        self.see_result("Perfect", "Par 2")
 
     def test_board_without_a_solution(self):
         self.launch("cross:2x1c2:12")
@@ -63,7 +62,7 @@ class Advice(WindowTest):
         self.play_by_keys([((1, 1), 1), ((1, 1), 2)], done=1)
         self.see("1 move over the limit")
         self.play_by_keys(WASTEFUL[1:], done=3)
-        self.see(".*Par 2 · 3 moves over")
+        self.see_result("Solved", "Par 2 · 3 moves over")
 
     def hear_chart(self, words):
         self.wait(f"the chart to say “{words}”", lambda: re.fullmatch(
@@ -87,7 +86,7 @@ class Advice(WindowTest):
         self.press("Escape")
         self.hear(".*Par 2.*")
         self.play_by_keys(SHORTEST)
-        self.see(".*Par 2 · Matched · Assisted")
+        self.see_result("Well Played", "Par 2 · Matched · Assisted")
 
     def test_review_and_try_from_here(self):
         self.launch(RINGS)
@@ -116,7 +115,7 @@ class Advice(WindowTest):
         self.click("Try from Here")
         self.hear(r".*Hint: Row 1, column \d\. Color 1.*")
         self.press("1")
-        self.see("Solved in 2 moves · Par 2 · Matched · Assisted")
+        self.see_result("Well Played", "Par 2 · Matched · Assisted")
 
     def test_review_of_cross_flip_by_keys(self):
         self.launch("cross:5x1c2g1:22111")
@@ -143,12 +142,12 @@ class Advice(WindowTest):
 
         # No result of the searches above may land on this board.
         self.send(RINGS)
-        self.see("Moves 0 · Par 2")
+        self.see(".* · Par 2")
         self.play_by_keys(SHORTEST)
-        self.see(".*Par 2 · Perfect")
+        self.see_result("Perfect", "Par 2")
 
         self.press("ctrl+n")
-        self.see(r"Moves 0 · Best known \d+")
+        self.see(r".* · Best known \d+")
         self.see("Hint", is_enabled)
         self.press("space", "1", "space", "2", "h")
         self.quit()
