@@ -1,5 +1,7 @@
 #include "solve/tf-search.h"
 
+#include <stdatomic.h>
+
 /* About 0.2 ms: often enough to stop promptly, and seldom enough to hide the clock's cost. */
 #define WORK_BETWEEN_CHECKS (TF_WORK_PER_SECOND / 5000)
 
@@ -99,6 +101,49 @@ tf_search_share (TfSearch *search, int n_tasks, TfTaskFunc func, gpointer data)
   if (search->team == NULL)
     search->team = tf_team_new (tf_search_count_workers (search));
   tf_team_run (search->team, n_tasks, func, data);
+}
+
+typedef struct
+{
+  const TfSearch *search;
+  TfWorkFunc func;
+  gpointer data;
+  int n_tasks;
+  guint64 most_work;
+  atomic_int next_task;
+  atomic_bool is_cut_short;
+  _Atomic guint64 work;
+} Shift;
+
+static void
+work_shift (gpointer data, int worker, int thread)
+{
+  Shift *shift = data;
+  guint64 unchecked = 0;
+
+  for (int task; !shift->is_cut_short && (task = shift->next_task++) < shift->n_tasks;)
+    {
+      guint64 work = shift->func (shift->data, task, worker);
+
+      unchecked += work;
+      if ((shift->work += work) >= shift->most_work
+          || (unchecked >= WORK_BETWEEN_CHECKS && tf_search_is_interrupted (shift->search)))
+        shift->is_cut_short = TRUE;
+      unchecked %= WORK_BETWEEN_CHECKS;
+    }
+}
+
+gboolean
+tf_search_share_work (TfSearch *search, int n_workers, int n_tasks, TfWorkFunc func, gpointer data)
+{
+  guint64 most_work = search->budget.work > 0 ? search->budget.work : G_MAXUINT64;
+  Shift shift = { search, func, data, n_tasks, most_work, 0, search->spent, search->work };
+
+  tf_search_share (search, MIN (n_workers, n_tasks), work_shift, &shift);
+
+  /* How far the tasks overshot depends on the workers, so that is not booked. */
+  search->spent = shift.is_cut_short;
+  return tf_search_spend (search, MAX (MIN (shift.work, most_work), search->work) - search->work);
 }
 
 gboolean

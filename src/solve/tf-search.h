@@ -47,6 +47,12 @@ int tf_search_count_workers (const TfSearch *search);
  * leaves the search alone, except for the next function: book its work and memory from outside. */
 void tf_search_share (TfSearch *search, int n_tasks, TfTaskFunc func, gpointer data);
 
+/* The same for short tasks that return their work, on at most n_workers. Returns FALSE if the
+ * budget ran out, and then it is left to chance which tasks ran. */
+typedef guint64 (*TfWorkFunc) (gpointer data, int task, int worker);
+gboolean tf_search_share_work (TfSearch *search, int n_workers, int n_tasks, TfWorkFunc func,
+                               gpointer data);
+
 /* Whether time is up or the caller said to stop. Any thread may ask; it reads the clock. */
 gboolean tf_search_is_interrupted (const TfSearch *search);
 

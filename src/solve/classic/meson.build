@@ -1,7 +1,8 @@
 solve_sources += files(
   'tf-classic.c',
+  'tf-groups.c',
   'tf-judge.c',
-  'tf-layer.c',
   'tf-regions.c',
+  'tf-sieve.c',
   'tf-sweep.c',
 )

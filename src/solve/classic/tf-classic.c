@@ -11,6 +11,7 @@ enum
   NEAR = 3,
   GROWTH = 4,
   GROWTH_WHEN_NEAR = 32,
+  LONG_WIDTH = 100000, /* from which a sweep may take seconds */
 };
 
 static int
@@ -19,29 +20,38 @@ measure_gap (const TfSearch *search)
   return tf_solution_count_moves (search->best) - search->best->lower_bound;
 }
 
-/* Sweeps for a shorter line, narrowing the plan to what memory allows. Returns FALSE if that leaves
- * it no wider than the last. */
+/* Narrows the plan to what memory allows. Returns FALSE if that leaves it no wider than the last.
+ */
 static gboolean
-shorten_line (const TfRegions *regions, TfSweepPlan *plan, guint last_width, TfSearch *search)
+sweep (const TfRegions *regions, TfSweepPlan *plan, guint last_width, TfSearch *search)
 {
-  plan->max_moves = tf_solution_count_moves (search->best) - 1;
   for (; plan->width > last_width; plan->width = plan->width * 3 / 4)
     if (tf_sweep_run (regions, plan, search))
       return TRUE;
   return FALSE;
 }
 
-/* Rules out one length after another, for as long as the width allows. */
+/* Rules out one length after another, for as long as the width allows, down to that gap. */
 static void
-raise_bound (const TfRegions *regions, TfSweepPlan plan, TfSearch *search)
+raise_bound (const TfRegions *regions, TfSweepPlan plan, int gap, TfSearch *search)
 {
   plan.exact = TRUE;
-  do
+  plan.max_moves = -1;
+  while (search->best->lower_bound > plan.max_moves && measure_gap (search) > gap && !search->spent)
     {
       plan.max_moves = search->best->lower_bound;
-      tf_sweep_run (regions, &plan, search);
+      sweep (regions, &plan, 0, search);
     }
-  while (search->best->lower_bound > plan.max_moves && !tf_search_is_over (search));
+}
+
+/* The wider the beam that found the line, the likelier that it is shortest, and the less a leap
+ * risks a search of lines that are longer than need be. */
+static guint
+widen (guint width, int gap)
+{
+  guint64 growth = gap > NEAR ? GROWTH : MAX (GROWTH_WHEN_NEAR, width);
+
+  return (guint) MIN (width * growth, TF_SWEEP_MAX_WIDTH);
 }
 
 static void
@@ -55,16 +65,25 @@ sweep_ever_wider (const TfRegions *regions, gboolean vectors, TfSearch *search)
     {
       guint wanted_width = plan.width;
 
-      if (!shorten_line (regions, &plan, last_width, search))
-        return;
-      if (measure_gap (search) > NEAR && !search->spent)
-        raise_bound (regions, plan, search);
-      if (plan.width < wanted_width)
+      plan.max_moves = tf_solution_count_moves (search->best) - 1;
+      if (!sweep (regions, &plan, last_width, search))
         return;
 
+      /* Memory allows no wider sweep, so only the bound can still improve. */
+      if (plan.width < wanted_width)
+        {
+          raise_bound (regions, plan, 1, search);
+          return;
+        }
+      if (measure_gap (search) > NEAR)
+        raise_bound (regions, plan, 0, search);
+
       last_width = plan.width;
-      plan.width *= measure_gap (search) > NEAR ? GROWTH : GROWTH_WHEN_NEAR;
-      plan.width = MIN (plan.width, TF_SWEEP_MAX_WIDTH);
+      plan.width = widen (plan.width, measure_gap (search));
+
+      /* This costs a few percent of the sweep to come, and is something to show for the wait. */
+      if (plan.width >= LONG_WIDTH && measure_gap (search) == NEAR)
+        raise_bound (regions, plan, NEAR - 1, search);
     }
 }
 

@@ -35,7 +35,7 @@ struct TfJudge
   int low;
   int high;
 
-  TfLanes *positions; /* 64 entries for each word of a set; see get_word () */
+  TfLanes *positions; /* 64 entries for each word of a set; see tf_lanes_get_word () */
   TfLanes *touched;   /* an entry for each region */
   TfLanes *spare;
   TfLanes storage[];
@@ -61,13 +61,6 @@ tf_judge_init (gpointer memory, const TfRegions *regions, gboolean vectors)
   return judge;
 }
 
-/* Where a lane keeps a word of its own, so that transpose () spreads it over that lane's bits. */
-TF_KERNEL guint64 *
-get_word (const TfLanes *entries, guint lane, gsize word)
-{
-  return (guint64 *) &entries[word * 64 + lane % 64] + lane / 64;
-}
-
 void
 tf_judge_load (TfJudge *judge, int lane, const guint64 *position, int color)
 {
@@ -76,54 +69,24 @@ tf_judge_load (TfJudge *judge, int lane, const guint64 *position, int color)
   if (color != TF_NO_COLOR)
     tf_lanes_set (&judge->plays[color], lane);
   for (int word = 0; word < judge->regions->n_words; word++)
-    *get_word (judge->positions, lane, word) = position[word];
+    *tf_lanes_get_word (judge->positions, lane, word) = position[word];
 }
 
 void
 tf_judge_get_position (const TfJudge *judge, int lane, guint64 *position)
 {
   for (int word = 0; word < judge->regions->n_words; word++)
-    position[word] = *get_word (judge->positions, lane, word);
+    position[word] = *tf_lanes_get_word (judge->positions, lane, word);
 }
 
 TfVerdict
 tf_judge_get_verdict (const TfJudge *judge, int lane)
 {
-  guint32 tallies = (guint32) *get_word (judge->tallies, lane, 0);
+  guint32 tallies = (guint32) *tf_lanes_get_word (judge->tallies, lane, 0);
   guint32 untouched = judge->most_touched - tallies % (1 << TOUCHED_BITS);
   guint8 steps = (guint8) (tallies >> STEPS_SHIFT);
 
   return (TfVerdict){ untouched + SCORE_PER_STEP * steps, steps, tallies >> FINISHED_SHIFT & 1 };
-}
-
-TF_KERNEL void
-swap_corners (TfLanes *to, const TfLanes *from, int size, guint64 mask)
-{
-  for (int square = 0; square < 64; square += 2 * size)
-    for (int i = square; i < square + size; i++)
-      {
-        TfLanes upper = from[i];
-        TfLanes lower = from[i + size];
-        TfLanes change = ((upper >> size) ^ lower) & mask;
-
-        to[i] = upper ^ (change << size);
-        to[i + size] = lower ^ change;
-      }
-}
-
-/* Transposes each 64×64 matrix of bits, of which every 64 entries hold four side by side. */
-TF_KERNEL void
-transpose (TfLanes *to, const TfLanes *from, int n_words)
-{
-  for (int word = 0; word < n_words; word++, to += 64, from += 64)
-    {
-      swap_corners (to, from, 32, 0x00000000ffffffff);
-      swap_corners (to, to, 16, 0x0000ffff0000ffff);
-      swap_corners (to, to, 8, 0x00ff00ff00ff00ff);
-      swap_corners (to, to, 4, 0x0f0f0f0f0f0f0f0f);
-      swap_corners (to, to, 2, 0x3333333333333333);
-      swap_corners (to, to, 1, 0x5555555555555555);
-    }
 }
 
 /* Adds one-bit terms to a binary counter in each lane. Carries is scratch, and may be terms. */
@@ -289,7 +252,7 @@ play_loaded_steps (TfJudge *judge)
 {
   const TfRegions *regions = judge->regions;
 
-  transpose (judge->touched, judge->positions, regions->n_words);
+  tf_lanes_transpose (judge->touched, judge->positions, regions->n_words);
   judge->low = 0;
   judge->high = regions->n_regions;
   narrow_window (judge);
@@ -301,7 +264,7 @@ play_loaded_steps (TfJudge *judge)
     }
   judge->high = regions->horizon[judge->high];
   finish_colors (judge);
-  transpose (judge->positions, judge->touched, regions->n_words);
+  tf_lanes_transpose (judge->positions, judge->touched, regions->n_words);
 }
 
 /* Counts the steps of an easier game, in which a step plays every color at once. Such a step
@@ -346,7 +309,7 @@ run (TfJudge *judge, int max_steps_left)
     if (tf_regions_finishes_early (judge->regions, color))
       judge->tallies[FINISHED_SHIFT] |= judge->finished[color];
   bound_steps_left (judge, max_steps_left);
-  transpose (judge->tallies, judge->tallies, 1);
+  tf_lanes_transpose (judge->tallies, judge->tallies, 1);
 }
 
 TF_VECTOR_TARGET static void
@@ -361,7 +324,8 @@ tf_judge_run (TfJudge *judge, int n_lanes, int max_steps_left)
   /* Idle lanes copy the first, so as not to widen the window. */
   for (int word = 0; word < judge->regions->n_words; word++)
     for (int lane = n_lanes; lane < TF_N_LANES; lane++)
-      *get_word (judge->positions, lane, word) = *get_word (judge->positions, 0, word);
+      *tf_lanes_get_word (judge->positions, lane, word) =
+          *tf_lanes_get_word (judge->positions, 0, word);
 
   judge->work = (guint64) WORK_PER_WORD * (judge->regions->n_words + 1);
   if (judge->vectors)

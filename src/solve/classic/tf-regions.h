@@ -62,3 +62,9 @@ tf_regions_finishes_early (const TfRegions *regions, int color)
 {
   return tf_regions_has_color (regions, color) && color != regions->goal;
 }
+
+static inline gboolean
+tf_position_has (const guint64 *position, guint region)
+{
+  return position[region / 64] >> region % 64 & 1;
+}
