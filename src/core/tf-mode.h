@@ -136,7 +136,7 @@ gboolean tf_mode_can_play (const TfMode *mode, const TfBoard *board, TfMove move
 /* Applies a move where the ripple is of no interest. */
 void tf_mode_play (const TfMode *mode, TfBoard *board, TfMove move);
 
-/* Every move with a different outcome, as TfMove. */
+/* Every legal move, as TfMove, with one tile standing for each region that a flood may take. */
 GArray *tf_mode_list_moves (const TfMode *mode, const TfBoard *board);
 
 /* Says why a board is not one that its mode can be played on. A board that is solved, or has no

@@ -2,3 +2,7 @@ test('classic', executable('test-classic', 'test-classic.c', dependencies: suppo
   kwargs: gtest,
   suite: 'classic',
 )
+test('classic-jobs', executable('test-jobs', 'test-jobs.c', dependencies: support_dep),
+  kwargs: gtest,
+  suite: ['classic', 'threads'],
+)

@@ -101,12 +101,16 @@ test_long_boards (void)
 static void
 test_par_follows_moves (void)
 {
-  static const TfSize sizes[] = { { 14, 14, 6 }, { 10, 10, 9 }, { 20, 16, 4 } };
+  static const TfSize sizes[] = { { 14, 14, 6 },
+                                  { 10, 10, 9 },
+                                  { 20, 16, 4 },
+                                  { 13, 14, 6, TF_TILING_HEXAGON, TRUE, 2 },
+                                  { 17, 9, 5, TF_TILING_TRIANGLE, TRUE, 0 } };
   TfRandom random = tf_random_from_text ("follow");
 
   for (guint i = 0; i < 5 * G_N_ELEMENTS (sizes); i++)
     {
-      TfPuzzle puzzle = deal (sizes[i % G_N_ELEMENTS (sizes)], i % TF_N_PLACES, &random);
+      TfPuzzle puzzle = deal (sizes[i % G_N_ELEMENTS (sizes)], i / G_N_ELEMENTS (sizes), &random);
       g_autoptr (GArray) moves = tf_mode_list_moves (puzzle.mode, &puzzle.board);
       int par = find_par (&puzzle);
       int best = G_MAXINT;
@@ -261,11 +265,18 @@ test_paths_agree (void)
       g_autoptr (TfSolution) usual = solve_and_replay (&puzzle, budget);
       g_autoptr (TfSolution) portable = tf_solve_classic_portably (&puzzle.board, &budget);
 
-      g_assert_cmpmem (usual->moves->data, (int) (usual->moves->len * sizeof (TfMove)),
-                       portable->moves->data, (int) (portable->moves->len * sizeof (TfMove)));
-      g_assert_cmpint (usual->lower_bound, ==, portable->lower_bound);
-      g_assert_cmpuint (usual->work, ==, portable->work);
+      tf_oracle_assert_same (usual, portable);
     }
+}
+
+/* Its layers are wide enough to be sifted in many groups. */
+static void
+test_wide_board (void)
+{
+  TfRandom random = tf_random_from_text ("frontier");
+  TfPuzzle puzzle = deal ((TfSize){ 28, 28, 6 }, TF_PLACE_TOP_LEFT, &random);
+
+  g_assert_cmpint (find_par (&puzzle), ==, 35);
 }
 
 /* Any change to the search changes the work: update it on purpose. The moves must never change. */
@@ -287,7 +298,7 @@ test_fixed_set (void)
       work += solution->work;
     }
   g_assert_cmpint (moves, ==, 442);
-  g_assert_cmpuint (work, ==, 23177599);
+  g_assert_cmpuint (work, ==, 22377092);
 }
 
 int
@@ -306,6 +317,7 @@ main (int argc, char **argv)
   g_test_add_func ("/classic/memory-ends-search", test_memory_ends_search);
   g_test_add_func ("/classic/stops-when-told", test_stops_when_told);
   g_test_add_func ("/classic/paths-agree", test_paths_agree);
+  g_test_add_func ("/classic/wide-board", test_wide_board);
   g_test_add_func ("/classic/fixed-set", test_fixed_set);
   return g_test_run ();
 }

@@ -28,6 +28,77 @@ test_fields (void)
 }
 
 static void
+test_tiling_holes_and_goal (void)
+{
+  static const guint8 tiles[] = { 0, 9, TF_HOLE, 2, 2, 2 };
+  TfSize size = { 3, 2, 10, TF_TILING_HEXAGON, TRUE, 9 };
+  TfPuzzle puzzle = read_code ("CLASSIC:3x2c10HG10@2,1:1a0333");
+  g_autofree char *code = tf_code_write (&puzzle);
+
+  g_assert_true (tf_size_equal (tf_board_get_size (&puzzle.board), size));
+  g_assert_cmpmem (puzzle.board.tiles, sizeof tiles, tiles, sizeof tiles);
+  g_assert_cmpstr (code, ==, "classic:3x2c10hg10@2,1:1a0333");
+}
+
+static void
+test_heads (void)
+{
+  static const char *const good[] = { "free:5x5c5", "cross:7x4c2t", "flip:3x3c2hg2" };
+  static const char *const bad[] = {
+    "",
+    "free",
+    "chess:5x5c5",
+    "free:5x5c5:",
+    "free:5x5c5ht",
+    "free:5x5c5g",
+    "free:5x5c5g0",
+    "free:5x5c5g6",
+    "free:5x5c5g1h",
+    "flip:5x5c3",
+    "free:65x5c5",
+  };
+  const TfMode *mode;
+  TfSize size;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (good); i++)
+    {
+      g_autofree char *again = NULL;
+
+      g_assert_true (tf_code_read_size (good[i], &mode, &size, NULL));
+      again = tf_code_write_size (mode, size);
+      g_assert_cmpstr (again, ==, good[i]);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_false (tf_code_read_size (bad[i], &mode, &size, &error));
+      g_assert_error (error, TF_FORMAT_ERROR, TF_FORMAT_ERROR_INVALID);
+    }
+}
+
+static void
+test_unplayable_codes (void)
+{
+  static const char *const cases[][2] = {
+    { "classic:3x1c2:102", "islands" },
+    { "classic:3x1c2@3,1:120", "start on a hole" },
+    { "free:3x1c2:010", "at least 2 tiles" },
+    { "cross:3x1c2g3:121", "goal" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      TfPuzzle puzzle;
+
+      g_assert_false (tf_code_read (cases[i][0], &puzzle, &error));
+      g_assert_error (error, TF_FORMAT_ERROR, TF_FORMAT_ERROR_INVALID);
+      g_assert_nonnull (strstr (error->message, cases[i][1]));
+    }
+}
+
+static void
 test_round_trip (void)
 {
   TfRandom random = tf_random_from_text ("round trip");
@@ -107,6 +178,8 @@ test_illegal_moves (void)
     { "classic:3x2c3:123123", "2 0", "“0”" },
     { "classic:3x2c3:123123", "4294967298", "“4294967298”" },
     { "flip:3x2c2:121212", "1,1:1", "“1,1:1”" },
+    { "free:3x2c3:103123", "2,1:1", "“2,1:1”" },
+    { "cross:3x2c2:101212", "2,1", "“2,1”" },
     { "cross:3x2c2:121212", "0,1", "“0,1”" },
   };
 
@@ -144,6 +217,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/code/fields", test_fields);
+  g_test_add_func ("/code/tiling-holes-and-goal", test_tiling_holes_and_goal);
+  g_test_add_func ("/code/heads", test_heads);
+  g_test_add_func ("/code/unplayable", test_unplayable_codes);
   g_test_add_func ("/code/round-trip", test_round_trip);
   g_test_add_func ("/code/refusal-keeps-puzzle", test_refusal_keeps_puzzle);
   g_test_add_func ("/code/moves", test_moves);

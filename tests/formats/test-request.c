@@ -18,6 +18,10 @@ test_golden_seeds (void)
     { "picnic", { "classic", "4×3", NULL, "4,1" }, "classic:4x3c6@4,1:563144512641" },
     { "picnic", { "flip" }, "flip:5x5c2:1211221122212122111111212" },
     { "picnic", { "cross" }, "cross:5x5c2:1221111111212211211122212" },
+    { "picnic", { "cross", .goal = "1" }, "cross:5x5c2g1:1221111111212211211122212" },
+    { "1",
+      { .size = "5x5", .tiling = "Hexagon", .goal = "any" },
+      "free:5x5c5h:4423313344125533145153323" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -69,6 +73,12 @@ test_wrong_flags (void)
     { { .start = "0,1" }, "--start" },
     { { .mode = "cross", .start = "center" }, "--start" },
     { { .size = "3x4", .start = "4,3" }, "--start" },
+    { { .tiling = "hex" }, "--tiling" },
+    { { .goal = "red" }, "--goal" },
+    { { .goal = "0" }, "--goal" },
+    { { .goal = "11" }, "--goal" },
+    { { .colors = "3", .goal = "4" }, "--goal" },
+    { { .mode = "cross", .goal = "3" }, "--goal" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -88,6 +98,8 @@ test_impossible_deals (void)
     { { .mode = "cross", .size = "2x1" }, "--size" },
     { { .start = "center" }, "--start" },
     { { .mode = "classic", .start = "15,1" }, "--start" },
+    { { .goal = "6" }, "--goal" },
+    { { .mode = "classic", .size = "1x5", .tiling = "triangle" }, "--size" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -109,7 +121,8 @@ test_contradictions (void)
   static const WrongCall cases[] = {
     { { .mode = "free" }, "--mode" },  { { .size = "2x3" }, "--size" },
     { { .colors = "4" }, "--colors" }, { { .start = "top-left" }, "--start" },
-    { { .start = "9,9" }, "--start" },
+    { { .start = "9,9" }, "--start" }, { { .tiling = "triangle" }, "--tiling" },
+    { { .goal = "1" }, "--goal" },
   };
   TfPuzzle puzzle;
 
@@ -125,6 +138,38 @@ test_contradictions (void)
     }
 }
 
+static void
+test_preferences_fill_the_rest (void)
+{
+  static const TfSize preferred = { 9, 4, 6, TF_TILING_TRIANGLE, TRUE, 4 };
+  static const struct
+  {
+    TfFlags flags;
+    const char *head;
+  } cases[] = {
+    { { "classic" }, "classic:9x4c6tg5@9,1:" },
+    { { "classic", "3x3", .start = "top-left", .goal = "any" }, "classic:3x3c6t:" },
+    { { "free", .colors = "4" }, "free:9x4c4t:" },
+    { { "free", .tiling = "square", .goal = "2" }, "free:5x5c6g2:" },
+    { { "free", .tiling = "hexagon" }, "free:5x6c6hg5:" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      TfRandom random = tf_random_from_text ("fill");
+      g_autofree char *code = NULL;
+      TfRequest request;
+      TfPuzzle puzzle;
+
+      g_assert_true (tf_request_parse (&request, &cases[i].flags, NULL));
+      g_assert_cmpint (tf_request_shapes_a_board (&request), ==, i > 0);
+      tf_request_fill (&request, preferred, TF_PLACE_TOP_RIGHT);
+      g_assert_true (tf_request_deal (&request, &random, &puzzle, NULL));
+      code = tf_code_write (&puzzle);
+      g_assert_true (g_str_has_prefix (code, cases[i].head));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +178,6 @@ main (int argc, char **argv)
   g_test_add_func ("/request/wrong-flags", test_wrong_flags);
   g_test_add_func ("/request/impossible-deals", test_impossible_deals);
   g_test_add_func ("/request/contradictions", test_contradictions);
+  g_test_add_func ("/request/preferences-fill-the-rest", test_preferences_fill_the_rest);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 import os
 import pathlib
 import pty
+import resource
 import select
 import subprocess
 import sys
@@ -41,6 +42,11 @@ class Answers(Case):
                 "cross:3x3c2:121222121"),
             ["1\t1\t2,1:10", "2\t2\t2 1", "1\t1\t2,2", "1\t1\t2,2"])
 
+    def test_tilings_holes_and_goals(self):
+        self.assert_prints(
+            run("classic:2x2c3hg3:1221", "flip:2x2c2g2:1022", "cross:3x1c2tg1:222"),
+            ["3\t3\t2 1 3", "1\t1\t1,1", "1\t1\t2,1"])
+
     def test_solved_and_unsolvable(self):
         self.assert_prints(run(text="free:2x1c2:22\ncross:2x1c2:12\n"),
                            ["0\t0\t", "-\t-\tunsolvable"])
@@ -65,6 +71,11 @@ class Answers(Case):
                 text="123321\nflip:2x1c2:12\n"),
             ["classic:3x2c3@3,2:123321", "flip:2x1c2:12"])
 
+    def test_a_plain_grid_takes_a_tiling_and_a_goal(self):
+        self.assert_prints(
+            run("--print-code", "--tiling", "triangle", "--goal", "3", text="12\n21\n"),
+            ["free:2x2c3tg3:1221"])
+
     def test_a_grid_with_too_many_colors_is_unreadable(self):
         self.assert_prints(run("--mode", "flip", text="12\n23\n"), [INVALID], 1)
 
@@ -80,6 +91,21 @@ class Answers(Case):
         result = run("--jobs", "4", "--time", "0.3", text=hard_board() + flips)
         counts = [int(line.split("\t")[0]) for line in result.stdout.splitlines()]
         self.assertEqual(counts[1:], fewest)
+
+    def test_spare_jobs_give_the_same_answer(self):
+        board = generate(1, "--mode", "classic", "--size", "22x22", "--colors", "6")
+        self.assert_prints(run("--jobs", "3", "--time", "0", text=board),
+                           run("--jobs", "1", "--time", "0", text=board).stdout.splitlines())
+
+    def test_many_jobs_fit_a_limit_on_address_space(self):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_AS, (1000000 * 1024,) * 2)
+
+        if run("--version", preexec_fn=limit).returncode != 0:
+            self.skipTest("a sanitizer needs more address space")
+        boards = generate(1500, "--mode", "classic", "--size", "8x8")
+        self.assert_prints(run("--jobs", "1000", text=boards, preexec_fn=limit),
+                           run(text=boards).stdout.splitlines())
 
 
 class Generating(Case):
@@ -102,6 +128,8 @@ class Calls(Case):
         for call in ("--bogus", "--time", "--time -1", "--time nan", "--time 1,5", "--time 3s",
                      "--memory 0", "--memory 1G", "--jobs 0", "--jobs two", "--mode chess",
                      "--size 65x2", "--start center --mode flip", "--seed x", "--colors 3",
+                     "--tiling round", "--goal 0", "--goal 3 --mode flip",
+                     "--goal 1 flip:2x1c2:12", "--tiling hexagon flip:2x1c2:12",
                      "--generate -1", "--generate 1 -", "--generate 1 --time 1",
                      "--size 2x1 --mode cross --generate 1",
                      "--mode free free:2x1c2:12 flip:2x1c2:12"):

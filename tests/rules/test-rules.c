@@ -7,10 +7,23 @@ enum
   UNCHANGED = -1,
 };
 
-static int
-count_steps (const TfBoard *board, int a, int b)
+/* From where the tiles lie, rather than from a list of neighbors. */
+static gboolean
+share_an_edge (const TfBoard *board, int a, int b)
 {
-  return ABS (a % board->width - b % board->width) + ABS (a / board->width - b / board->width);
+  int upper = MIN (a, b);
+  int row = upper / board->width;
+  int across = MAX (a, b) % board->width - upper % board->width;
+  int down = MAX (a, b) / board->width - row;
+
+  if (down > 1 || board->tiles[a] == TF_HOLE || board->tiles[b] == TF_HOLE)
+    return FALSE;
+  if (down == 0)
+    return across == 1;
+  if (board->tiling == TF_TILING_HEXAGON)
+    return ABS (2 * across + (row + 1) % 2 - row % 2) == 1;
+  return across == 0
+         && (board->tiling == TF_TILING_SQUARE || (upper % board->width + row) % 2 == 0);
 }
 
 /* The models share no code with the rules. Each says in how many steps a move reaches each tile. */
@@ -28,7 +41,7 @@ model_flood (const TfBoard *board, int origin, int *steps)
       grew = FALSE;
       for (int from = 0; from < n_tiles; from++)
         for (int to = 0; steps[from] == step && to < n_tiles; to++)
-          if (steps[to] == UNCHANGED && count_steps (board, from, to) == 1
+          if (steps[to] == UNCHANGED && share_an_edge (board, from, to)
               && board->tiles[to] == board->tiles[origin])
             {
               steps[to] = step + 1;
@@ -48,7 +61,8 @@ static void
 model_cross (const TfBoard *board, int origin, int *steps)
 {
   for (int tile = 0; tile < board->width * board->height; tile++)
-    steps[tile] = count_steps (board, origin, tile) <= 1 ? tile != origin : UNCHANGED;
+    steps[tile] =
+        tile == origin || share_an_edge (board, origin, tile) ? tile != origin : UNCHANGED;
 }
 
 static void
@@ -111,7 +125,7 @@ test_moves_match_model (gconstpointer mode)
     {
       TfPuzzle puzzle;
 
-      tf_oracle_deal_any (&puzzle, mode, round < 3 ? TF_MAX_TILES : 100, 2 + round % 9, &random);
+      tf_oracle_deal_shaped (&puzzle, mode, round < 3 ? TF_MAX_TILES : 100, 2 + round % 9, &random);
       for (int turn = 0; turn < 12; turn++)
         {
           g_autoptr (GArray) moves = tf_mode_list_moves (mode, &puzzle.board);
@@ -140,6 +154,23 @@ check_size (const TfMode *mode, TfSize size)
 }
 
 static void
+check_preset (const TfMode *mode, TfTiling tiling, int index)
+{
+  TfSize size = tf_mode_get_preset (mode, tiling, index);
+  const double proportions[TF_N_TILINGS] = {
+    [TF_TILING_SQUARE] = (double) size.width / size.height,
+    [TF_TILING_HEXAGON] = 1.732 * (size.width + 0.5) / (1.5 * size.height + 0.5),
+    [TF_TILING_TRIANGLE] = (size.width + 1) / (1.732 * size.height),
+  };
+
+  check_size (mode, size);
+  g_assert_cmpint (size.tiling, ==, tiling);
+  g_assert_cmpfloat_with_epsilon (proportions[tiling], 1, 0.22);
+  if (index > 0)
+    g_assert_cmpint (size.width, >, tf_mode_get_preset (mode, tiling, index - 1).width);
+}
+
+static void
 test_description (gconstpointer data)
 {
   const TfMode *mode = data;
@@ -155,7 +186,8 @@ test_description (gconstpointer data)
 
   for (int i = 0; i < TF_N_PRESETS; i++)
     {
-      check_size (mode, mode->presets[i]);
+      for (TfTiling tiling = 0; tiling < TF_N_TILINGS; tiling++)
+        check_preset (mode, tiling, i);
       default_is_preset |= tf_size_equal (mode->presets[i], mode->default_size);
     }
   g_assert_true (default_is_preset);
@@ -179,6 +211,39 @@ test_deals_are_puzzles (gconstpointer mode)
       g_assert_cmpint (tf_board_count_color (&puzzle.board, puzzle.board.tiles[0]), <,
                        tf_board_count_tiles (&puzzle.board));
       g_assert_cmpint (tf_oracle_count_fewest (&puzzle), >, 0);
+      tf_oracle_compare (&puzzle);
+    }
+}
+
+static void
+test_deals_of_any_kind_are_puzzles (gconstpointer data)
+{
+  const TfMode *mode = data;
+  TfRandom random = tf_random_from_text ("kinds");
+
+  for (int round = 0; round < 360; round++)
+    {
+      TfSize size = { 2 + round / 9 % 2, 2, 2, round % TF_N_TILINGS, round / 3 % 3 > 0,
+                      round / 3 % 3 / 2 };
+      TfPuzzle puzzle;
+
+      tf_puzzle_deal (&puzzle, mode, size, &random);
+      g_assert_true (tf_puzzle_check (&puzzle, NULL));
+      g_assert_cmpint (tf_board_find_only_color (&puzzle.board), ==, TF_NO_COLOR);
+      g_assert_cmpint (tf_oracle_count_fewest (&puzzle), >, 0);
+    }
+}
+
+static void
+test_solves_any_shape (gconstpointer mode)
+{
+  TfRandom random = tf_random_from_text ("any shape");
+
+  for (int round = 0; round < 200; round++)
+    {
+      TfPuzzle puzzle;
+
+      tf_oracle_deal_shaped (&puzzle, mode, 3 + round % 6, 3, &random);
       tf_oracle_compare (&puzzle);
     }
 }
@@ -223,7 +288,8 @@ check_listed_moves (const TfPuzzle *puzzle)
       TfMove move = g_array_index (moves, TfMove, i);
 
       g_assert_true (tf_mode_can_play (puzzle->mode, board, move));
-      g_assert_true (g_hash_table_add (outcomes, find_outcome (puzzle, move)));
+      g_assert_true (g_hash_table_add (outcomes, find_outcome (puzzle, move))
+                     || !tf_mode_takes_color (puzzle->mode));
     }
 
   for (int tile = -1; tile <= tf_board_count_tiles (board); tile++)
@@ -233,6 +299,7 @@ check_listed_moves (const TfPuzzle *puzzle)
           g_autoptr (GBytes) outcome = find_outcome (puzzle, move);
 
           g_assert_true (g_hash_table_contains (outcomes, outcome));
+          g_assert_false (tf_board_is_hole (board, tile));
           g_assert_true (!tf_mode_has_start (puzzle->mode) || tile == board->start);
         }
 }
@@ -246,7 +313,7 @@ test_listed_moves (gconstpointer mode)
     {
       TfPuzzle puzzle;
 
-      tf_oracle_deal_any (&puzzle, mode, 40, TF_MAX_COLORS, &random);
+      tf_oracle_deal_shaped (&puzzle, mode, 40, TF_MAX_COLORS, &random);
       check_listed_moves (&puzzle);
     }
 }
@@ -267,6 +334,48 @@ test_solved_means_one_color (void)
 }
 
 static void
+test_solved_means_the_goal (void)
+{
+  TfBoard board;
+
+  tf_board_init (&board, (TfSize){ 4, 1, 3, .has_goal = TRUE, .goal = 2 });
+  board.tiles[1] = TF_HOLE;
+  g_assert_false (tf_board_is_solved (&board));
+  board.goal = 0;
+  g_assert_true (tf_board_is_solved (&board));
+}
+
+static void
+test_check_names_the_fault (void)
+{
+  static const struct
+  {
+    const char *mode;
+    TfSize size;
+    guint8 tiles[3];
+    TfPuzzleError fault;
+  } cases[] = {
+    { "free", { 3, 1, 2 }, { TF_HOLE, 0, TF_HOLE }, TF_PUZZLE_ERROR_TOO_FEW_TILES },
+    { "cross", { 3, 1, 3 }, { 0, 1, 2 }, TF_PUZZLE_ERROR_COLORS },
+    { "free", { 3, 1, 2, .has_goal = TRUE, .goal = 2 }, { 0, 1, 0 }, TF_PUZZLE_ERROR_GOAL },
+    { "classic", { 3, 1, 2 }, { TF_HOLE, 0, 1 }, TF_PUZZLE_ERROR_START },
+    { "classic", { 3, 1, 2 }, { 0, TF_HOLE, 0 }, TF_PUZZLE_ERROR_ISLANDS },
+    { "classic", { 1, 3, 2, TF_TILING_TRIANGLE }, { 0, 1, 0 }, TF_PUZZLE_ERROR_ISLANDS },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      TfPuzzle puzzle = { .mode = tf_modes_find (cases[i].mode) };
+      g_autoptr (GError) error = NULL;
+
+      tf_board_init (&puzzle.board, cases[i].size);
+      memcpy (puzzle.board.tiles, cases[i].tiles, sizeof cases[i].tiles);
+      g_assert_false (tf_puzzle_check (&puzzle, &error));
+      g_assert_error (error, TF_PUZZLE_ERROR, (int) cases[i].fault);
+    }
+}
+
+static void
 add_for_each_mode (const char *name, GTestDataFunc test)
 {
   for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
@@ -282,10 +391,14 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rules/solved-means-one-color", test_solved_means_one_color);
+  g_test_add_func ("/rules/solved-means-the-goal", test_solved_means_the_goal);
+  g_test_add_func ("/rules/check-names-the-fault", test_check_names_the_fault);
   add_for_each_mode ("description", test_description);
   add_for_each_mode ("moves-match-model", test_moves_match_model);
   add_for_each_mode ("listed-moves", test_listed_moves);
   add_for_each_mode ("deals-are-puzzles", test_deals_are_puzzles);
+  add_for_each_mode ("deals-of-any-kind-are-puzzles", test_deals_of_any_kind_are_puzzles);
+  add_for_each_mode ("solves-any-shape", test_solves_any_shape);
   add_for_each_mode ("any-deal-has-a-solution", test_any_deal_has_a_solution);
   return g_test_run ();
 }

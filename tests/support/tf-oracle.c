@@ -133,3 +133,12 @@ tf_oracle_deal_shaped (TfPuzzle *puzzle, const TfMode *mode, int max_tiles, int 
     }
   while (!tf_puzzle_check (puzzle, NULL) || tf_mode_is_won (mode, board));
 }
+
+void
+tf_oracle_assert_same (const TfSolution *a, const TfSolution *b)
+{
+  g_assert_cmpmem (a->moves->data, (int) (a->moves->len * sizeof (TfMove)), b->moves->data,
+                   (int) (b->moves->len * sizeof (TfMove)));
+  g_assert_cmpint (a->lower_bound, ==, b->lower_bound);
+  g_assert_cmpuint (a->work, ==, b->work);
+}

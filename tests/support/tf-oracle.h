@@ -13,6 +13,9 @@ void tf_oracle_replay (const TfPuzzle *puzzle, const TfSolution *solution);
 /* Asserts that the mode's solver proves what breadth-first search finds. */
 void tf_oracle_compare (const TfPuzzle *puzzle);
 
+/* Asserts that two searches gave the same line and bound, for the same work. */
+void tf_oracle_assert_same (const TfSolution *a, const TfSolution *b);
+
 /* Deals a board of at most max_tiles, of any shape, from any start tile. */
 void tf_oracle_deal_any (TfPuzzle *puzzle, const TfMode *mode, int max_tiles, int max_colors,
                          TfRandom *random);
