@@ -128,6 +128,11 @@ class Packs(LevelsTest):
         self.click("Packs")
         self.click("Show All 10000 Boards")
         self.hear("Level 1")
+        x, y, width, height = self.get_window()
+        run("xdotool", "mousemove", x + width // 2, y + height // 2,
+            "click", "--repeat", 30, "--delay", 1, 5)
+        self.see_no("Level 20")
+        self.see_no(r"Level \d{4}")
         self.press("End", "Left")
         self.hear("Level 9999")
         self.press("Delete")

@@ -1,7 +1,8 @@
 ui_sources += files(
   'tf-chapter-stars.c',
   'tf-chapter.c',
-  'tf-level-tile.c',
+  'tf-level-button.c',
+  'tf-level-grid.c',
   'tf-levels-page.c',
   'tf-own-packs.c',
   'tf-pack-grid.c',

@@ -1,7 +1,7 @@
 #include "ui/pages/levels/tf-chapter.h"
 
 #include "ui/pages/levels/tf-chapter-stars.h"
-#include "ui/pages/levels/tf-level-tile.h"
+#include "ui/pages/levels/tf-level-button.h"
 #include "ui/pages/tf-pages.h"
 #include "ui/widgets/tf-announce.h"
 #include "ui/widgets/tf-layout.h"
@@ -9,7 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_PICTURE 48
 #define GOOD_CELL 76
 #define SIDE_HEADING_WIDTH 164
 
@@ -173,25 +172,6 @@ make_heading (TfPack *pack, TfTally tally)
   return heading;
 }
 
-static GtkWidget *
-make_button (TfLevel *level, TfProgress *progress)
-{
-  GtkWidget *tile = tf_level_tile_new (LEAST_PICTURE);
-  g_autofree char *words = tf_level_tile_describe (level, progress);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", tile, "tooltip-text", words, NULL);
-  TfPack *pack = tf_level_get_pack (level);
-
-  tf_level_tile_show (TF_LEVEL_TILE (tile), level, progress);
-  gtk_widget_add_css_class (button, "level");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(si)", tf_pack_get_id (pack),
-                                    tf_level_get_index (level));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.pack-level");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, words,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tf_pack_get_title (pack),
-                                  -1);
-  return button;
-}
-
 GtkWidget *
 tf_chapter_new (TfPack *pack, TfProgress *progress)
 {
@@ -209,7 +189,8 @@ tf_chapter_new (TfPack *pack, TfProgress *progress)
     {
       g_autoptr (TfLevel) level = tf_pack_get_level (pack, i);
 
-      self->buttons[i] = make_button (level, progress);
+      self->buttons[i] = tf_level_button_new ();
+      tf_level_button_show (self->buttons[i], level, progress, FALSE);
       gtk_widget_set_parent (self->buttons[i], GTK_WIDGET (self));
     }
   self->tab_stop = self->buttons[0];

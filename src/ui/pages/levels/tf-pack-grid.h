@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE (TfPackGrid, tf_pack_grid, TF, PACK_GRID, GtkBox)
  */
 GtkWidget *tf_pack_grid_new (TfPack *pack, TfProgress *progress, gboolean is_removing);
 
-/* Scrolls to a level and gives it the focus, as soon as there is a layout. */
+/* Scrolls to a level and gives it the focus. */
 void tf_pack_grid_go_to (TfPackGrid *self, int index);

@@ -1,4 +1,4 @@
-#include "ui/pages/levels/tf-level-tile.h"
+#include "ui/pages/levels/tf-level-button.h"
 
 #include "ui/board/tf-thumbnail.h"
 #include "ui/widgets/tf-layout.h"
@@ -9,10 +9,18 @@
 /* How far the badge reaches beyond the picture. */
 #define BADGE_OVERHANG 3
 
+#define LEAST_PICTURE 48
+
+/* What is inside the button. */
+#define TF_TYPE_LEVEL_TILE (tf_level_tile_get_type ())
+G_DECLARE_FINAL_TYPE (TfLevelTile, tf_level_tile, TF, LEVEL_TILE, GtkWidget)
+
 struct _TfLevelTile
 {
   GtkWidget parent_instance;
 
+  TfLevel *level;
+  gboolean is_removing;
   GtkWidget *thumbnail;
   GtkWidget *badge;
   GtkWidget *caption;       /* NULL until there is one */
@@ -108,6 +116,7 @@ static void
 tf_level_tile_dispose (GObject *object)
 {
   tf_unparent_children (GTK_WIDGET (object));
+  g_clear_object (&TF_LEVEL_TILE (object)->level);
 
   G_OBJECT_CLASS (tf_level_tile_parent_class)->dispose (object);
 }
@@ -133,19 +142,34 @@ tf_level_tile_init (TfLevelTile *self)
 {
 }
 
+static void
+on_clicked (GtkWidget *button, TfLevelTile *self)
+{
+  int index = tf_level_get_index (self->level);
+
+  if (self->is_removing)
+    gtk_widget_activate_action (button, "levels.remove-level", "i", index);
+  else
+    gtk_widget_activate_action (button, "win.pack-level", "(si)",
+                                tf_pack_get_id (tf_level_get_pack (self->level)), index);
+}
+
 GtkWidget *
-tf_level_tile_new (int least_side)
+tf_level_button_new (void)
 {
   TfLevelTile *self = g_object_new (TF_TYPE_LEVEL_TILE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", self, NULL);
 
-  self->thumbnail = tf_thumbnail_new (NULL, least_side, NULL);
+  self->thumbnail = tf_thumbnail_new (NULL, LEAST_PICTURE, NULL);
   gtk_widget_set_halign (self->thumbnail, GTK_ALIGN_FILL);
   gtk_widget_set_valign (self->thumbnail, GTK_ALIGN_FILL);
   gtk_widget_set_parent (self->thumbnail, GTK_WIDGET (self));
   self->badge =
       g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   gtk_widget_set_parent (self->badge, GTK_WIDGET (self));
-  return GTK_WIDGET (self);
+  gtk_widget_add_css_class (button, "level");
+  g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), self);
+  return button;
 }
 
 static void
@@ -173,15 +197,16 @@ show_caption (TfLevelTile *self, TfLevel *level)
   gtk_label_set_text (GTK_LABEL (self->caption), name != NULL ? name : number);
 }
 
-void
-tf_level_tile_show (TfLevelTile *self, TfLevel *level, TfProgress *progress)
+static void
+show_picture (TfLevelTile *self, TfLevel *level, TfStanding standing)
 {
-  TfStanding standing = tf_progress_get_code_standing (progress, tf_level_get_code (level));
   TfPuzzle puzzle;
 
   tf_level_get_puzzle (level, &puzzle);
   tf_thumbnail_set_puzzle (TF_THUMBNAIL (self->thumbnail), &puzzle);
-  if (standing == TF_STANDING_PERFECT)
+  if (self->is_removing)
+    set_badge (self, "tf-trash-symbolic", "removable");
+  else if (standing == TF_STANDING_PERFECT)
     set_badge (self, "tf-perfect-symbolic", "perfect");
   else
     set_badge (self, standing == TF_STANDING_SOLVED ? "tf-solved-symbolic" : NULL, "solved");
@@ -189,20 +214,30 @@ tf_level_tile_show (TfLevelTile *self, TfLevel *level, TfProgress *progress)
     show_caption (self, level);
 }
 
-void
-tf_level_tile_offer_removal (TfLevelTile *self)
+static char *
+describe (TfLevel *level, TfStanding standing)
 {
-  set_badge (self, "tf-trash-symbolic", "removable");
-}
-
-char *
-tf_level_tile_describe (TfLevel *level, TfProgress *progress)
-{
-  TfStanding standing = tf_progress_get_code_standing (progress, tf_level_get_code (level));
   int par = tf_level_get_par (level);
   char *number = g_strdup_printf (_ ("Level %d"), tf_level_get_index (level) + 1);
 
   return tf_words_join (tf_words_join (number, g_strdup (tf_level_get_name (level)), NULL),
                         par > 0 ? tf_words_for_par ((TfPar){ TF_PAR_PROVEN, par }) : NULL,
                         tf_words_for_standing (standing));
+}
+
+void
+tf_level_button_show (GtkWidget *button, TfLevel *level, TfProgress *progress, gboolean is_removing)
+{
+  TfStanding standing = tf_progress_get_code_standing (progress, tf_level_get_code (level));
+  g_autofree char *words = describe (level, standing);
+  TfLevelTile *self = TF_LEVEL_TILE (gtk_button_get_child (GTK_BUTTON (button)));
+  TfPack *pack = tf_level_get_pack (level);
+
+  g_set_object (&self->level, level);
+  self->is_removing = is_removing;
+  show_picture (self, level, standing);
+  gtk_widget_set_tooltip_text (button, words);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, words,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  is_removing ? _ ("Remove Boards") : tf_pack_get_title (pack), -1);
 }
