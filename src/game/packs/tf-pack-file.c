@@ -281,6 +281,8 @@ tf_pack_file_import (GBytes *text, const TfMode *mode)
   if (g_bytes_get_size (text) > 0)
     tf_reader_feed (reader, g_bytes_get_data (text, NULL), g_bytes_get_size (text));
   tf_reader_finish (reader);
+  if (found->doubt == NULL)
+    found->doubt = g_strdup (tf_reader_get_doubt (reader));
 
   if (pack->entries->len > 0 && pack->entries->len >= found->entries->len)
     return g_steal_pointer (&pack);

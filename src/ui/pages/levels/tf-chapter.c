@@ -147,7 +147,7 @@ add_count (GtkWidget *box, TfStanding standing, const char *text)
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5);
 
   gtk_box_append (GTK_BOX (line), tf_standing_icon_new (standing));
-  tf_sheet_add_text (line, text, "muted");
+  g_object_set (tf_sheet_add_text (line, text, "muted"), "wrap", FALSE, NULL);
   gtk_box_append (GTK_BOX (box), line);
 }
 
