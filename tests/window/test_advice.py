@@ -50,10 +50,8 @@ class Advice(WindowTest):
         self.see("Hint", is_disabled)
 
     def test_move_limit(self):
+        self.set_settings(move_limit="'par'")
         self.launch(RINGS)
-        self.open_preferences()
-        self.pick("Move Limit", "Par")
-        self.close_preferences()
         self.see("Moves 0 of 2 · Par 2")
         self.play_by_keys(WASTEFUL[:2])
         self.hear(r".*Moves 2 of 2.*Out of moves\. Undo, or play on.*")

@@ -138,6 +138,11 @@ update_controls (TfReplayPage *self)
     return;
 
   show_label (self->mistake_button, is_on_best_line);
+  gtk_widget_action_set_enabled (
+      GTK_WIDGET (self), "replay.play",
+      is_on_best_line
+          || tf_review_get_verdict (self->review, tf_replay_get_move (self->replay)).certainty
+                 != TF_CERTAINTY_PENDING);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.mistake",
                                  is_on_best_line
                                      || tf_review_find_mistake (self->review, 0, 1) >= 0);
