@@ -178,10 +178,10 @@ tf_code_write_moves (const TfPuzzle *puzzle, const TfMove *moves, int n_moves)
         {
           const int *number = find_number (&numbers, *sign);
 
-          if (number != NULL)
-            g_string_append_printf (text, "%d", *number);
-          else
-            g_string_append_c (text, *sign);
+          /* Two digits are enough, and printf would take longer than solving a small board. */
+          if (number != NULL && *number >= 10)
+            g_string_append_c (text, (char) ('0' + *number / 10));
+          g_string_append_c (text, number != NULL ? (char) ('0' + *number % 10) : *sign);
         }
     }
   return g_string_free (text, FALSE);
