@@ -179,13 +179,6 @@ tf_status_bar_set_panel (TfStatusBar *self, TfBoardPanel *panel)
 }
 
 void
-tf_status_bar_set_view (TfStatusBar *self, TfBoardView *view)
-{
-  tf_status_bar_set_panel (
-      self, TF_BOARD_PANEL (gtk_widget_get_ancestor (GTK_WIDGET (view), TF_TYPE_BOARD_PANEL)));
-}
-
-void
 tf_status_bar_set_emblem (TfStatusBar *self, GtkWidget *emblem)
 {
   g_return_if_fail (self->emblem == NULL);

@@ -15,7 +15,6 @@ typedef enum
 } TfTone;
 
 void tf_status_bar_set_panel (TfStatusBar *self, TfBoardPanel *panel);
-void tf_status_bar_set_view (TfStatusBar *self, TfBoardView *view);
 
 /* Above the title, and after the detail. The caller shows and hides them. */
 void tf_status_bar_set_emblem (TfStatusBar *self, GtkWidget *emblem);
