@@ -126,7 +126,7 @@ work_shift (gpointer data, int worker, int thread)
       guint64 work = shift->func (shift->data, task, worker);
 
       unchecked += work;
-      if ((shift->work += work) >= shift->most_work
+      if (atomic_fetch_add (&shift->work, work) + work >= shift->most_work
           || (unchecked >= WORK_BETWEEN_CHECKS && tf_search_is_interrupted (shift->search)))
         shift->is_cut_short = TRUE;
       unchecked %= WORK_BETWEEN_CHECKS;
