@@ -43,6 +43,25 @@ try_shelf (const GString *text)
 }
 
 static void
+try_draft (const GString *text)
+{
+  g_autoptr (TfDraft) draft = tf_draft_new ();
+  g_autoptr (TfDraft) copy = tf_draft_new ();
+
+  tf_save_read (&tf_save_draft, draft, text, NULL);
+  check_round_trip (&tf_save_draft, draft, copy);
+  g_assert_true (tf_puzzle_equal (tf_draft_get_puzzle (draft), tf_draft_get_puzzle (copy)));
+
+  tf_puzzle_check (tf_draft_get_puzzle (draft), NULL);
+  tf_draft_paint (draft, tf_draft_get_puzzle (draft)->board.start, TF_HOLE);
+  for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
+    {
+      tf_draft_set_mode (draft, *mode);
+      check_round_trip (&tf_save_draft, draft, copy);
+    }
+}
+
+static void
 try_results (TfSession *session, const GString *text)
 {
   g_autofree char *lines = g_strdup (text->str);
@@ -69,6 +88,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
   g_autoptr (TfFormat1) old = tf_format_1_new (0);
 
   try_shelf (text);
+  try_draft (text);
   tf_save_read (&tf_save_bookmarks, session, text, NULL);
   check_round_trip (&tf_save_bookmarks, session, other);
 

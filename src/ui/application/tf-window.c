@@ -107,6 +107,7 @@ open_page (GSimpleAction *action, GVariant *parameter, gpointer data)
     { "levels", N_ ("Levels"), tf_levels_page_new },
     /* Translators: the page with each day’s boards. Keep it short. */
     { "calendar", N_ ("Daily"), tf_daily_page_new },
+    /* Translators: the page for drawing a board. Keep it short. */
     { "create", N_ ("Create"), tf_create_page_new },
     { "recent", N_ ("Recent Games"), tf_recent_page_new },
     { "statistics", N_ ("Statistics"), tf_statistics_page_new },

@@ -37,6 +37,8 @@ struct _TfCreatePage
   TfColorBar *colors;
   TfDraftOptions *options;
   GtkToggleButton *start_button;
+  GtkWidget *picture_button;
+  GtkWidget *solution_button;
   GtkWidget *save_button;
   gboolean is_cramped;
   guint fitting;
@@ -79,6 +81,10 @@ show_draft (TfCreatePage *self)
   tf_color_bar_set_mode (self->colors, puzzle->mode);
   tf_color_bar_set_position (self->colors, &puzzle->board, TF_NO_TILE);
   tf_color_bar_set_chosen (self->colors, self->brush);
+
+  /* Whoever brings a picture is after its answer. */
+  gtk_widget_set_visible (self->picture_button, design->photo == NULL);
+  gtk_widget_set_visible (self->solution_button, design->photo != NULL);
   update_actions (self);
 }
 
@@ -395,7 +401,10 @@ make_more_menu (GtkMenuButton *pill, gpointer data)
   g_menu_append (beginnings, _ ("Start from the Current Game"), "editor.take-game");
   g_menu_append (beginnings, _ ("Clear the Board"), "editor.clear");
   if (tf_draft_get_design (self->draft)->photo != NULL)
-    g_menu_append (beginnings, _ ("Close the Picture"), "editor.close-picture");
+    {
+      g_menu_append (beginnings, _ ("From Picture…"), "win.open");
+      g_menu_append (beginnings, _ ("Close the Picture"), "editor.close-picture");
+    }
   g_menu_append_section (menu, NULL, G_MENU_MODEL (uses));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (beginnings));
   tf_menu_pill_set_menu (pill, menu);
@@ -414,7 +423,8 @@ make_controls (TfCreatePage *self)
   gtk_menu_button_set_create_popup_func (more, make_more_menu, self, NULL);
 
   /* Translators: reads a board from a screenshot or a photo. Keep it short. */
-  tf_action_row_add (row, tf_pill_new (_ ("From Picture…"), "win.open"));
+  self->picture_button = tf_action_row_add (row, tf_pill_new (_ ("From Picture…"), "win.open"));
+  self->solution_button = tf_action_row_add (row, tf_pill_new (_ ("Solution"), "editor.solution"));
   tf_action_row_add (row, GTK_WIDGET (more));
   self->save_button = tf_action_row_add_far (row, tf_save_button_new ("editor.save"));
   /* Translators: begins a game on the board that the player has drawn. Keep it short. */

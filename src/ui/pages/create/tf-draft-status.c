@@ -1,6 +1,7 @@
 #include "ui/pages/create/tf-draft-status.h"
 
 #include "ui/widgets/tf-announce.h"
+#include "ui/words/tf-board-words.h"
 #include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
@@ -45,7 +46,7 @@ make_title (TfAppraisal appraisal)
 }
 
 static const char *
-get_detail (TfDraftStatus *self, TfAppraisal appraisal)
+get_advice (TfDraftStatus *self, TfAppraisal appraisal)
 {
   const TfDesign *design = tf_draft_get_design (self->draft);
 
@@ -54,13 +55,24 @@ get_detail (TfDraftStatus *self, TfAppraisal appraisal)
   if (appraisal.worth == TF_WORTH_FLAWED)
     return appraisal.flaw;
   if (appraisal.worth == TF_WORTH_UNSOLVABLE)
-    return _ ("No set of moves makes all tiles match. Try changing one.");
+    return _ ("No set of moves wins this board. Try changing a tile.");
   if (design->photo != NULL && design->is_mosaic)
     return _ ("No grid was found, so this is a mosaic");
   if (design->photo != NULL)
     /* Translators: the frame lies over a picture, around the board that was found in it. */
     return _ ("To correct it, drag the frame or repaint a tile");
   return _ ("Pick a color, then click or drag to paint");
+}
+
+/* The goal of a game in a picture is only a guess, so the player has to see it. */
+static char *
+make_detail (TfDraftStatus *self, TfAppraisal appraisal)
+{
+  const TfPuzzle *puzzle = tf_draft_get_puzzle (self->draft);
+  gboolean tells_goal = puzzle->board.goal != TF_NO_COLOR && appraisal.worth >= TF_WORTH_UNSOLVABLE;
+
+  return tf_words_join (tells_goal ? tf_words_for_goal (puzzle->mode, &puzzle->board) : NULL,
+                        g_strdup (get_advice (self, appraisal)), NULL);
 }
 
 static void
@@ -85,6 +97,7 @@ show (TfDraftStatus *self)
   TfAppraisal appraisal = tf_appraiser_get_appraisal (self->appraiser);
   gboolean is_wrong = appraisal.worth == TF_WORTH_FLAWED || appraisal.worth == TF_WORTH_UNSOLVABLE;
   g_autofree char *title = make_title (appraisal);
+  g_autofree char *detail = make_detail (self, appraisal);
 
   g_clear_handle_id (&self->patience, g_source_remove);
   if (tf_tracer_is_opening (self->tracer))
@@ -93,8 +106,7 @@ show (TfDraftStatus *self)
       return;
     }
 
-  tf_status_bar_set_text (self->bar, title, get_detail (self, appraisal),
-                          is_wrong ? TF_TONE_WARNING : TF_TONE_PLAIN);
+  tf_status_bar_set_text (self->bar, title, detail, is_wrong ? TF_TONE_WARNING : TF_TONE_PLAIN);
   speak (self);
 }
 

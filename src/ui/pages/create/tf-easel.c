@@ -48,6 +48,18 @@ share (int length, double wanted, int least_board)
   return (int) fmax (0, fmin (fmin (wanted, length * MOST_PICTURE_SHARE), length - least_board));
 }
 
+/* How high the board would be drawn in that room. */
+static double
+fit_board (TfEasel *self, int width, int height)
+{
+  int full_height = MAX (height, tf_measure_height (self->board, -1).least);
+  int full_width = 0;
+
+  gtk_widget_measure (self->board, GTK_ORIENTATION_HORIZONTAL, full_height, NULL, &full_width, NULL,
+                      NULL);
+  return fmin (height, (double) full_height * width / MAX (1, full_width));
+}
+
 static void
 tf_easel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -60,7 +72,8 @@ tf_easel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     {
       tf_place_child (self->board, (GtkAllocation){ 0, 0, width, height });
     }
-  else if (top < height / 4 || MIN (width - left, height) >= MIN (width, height - top))
+  else if (top < height / 4
+           || fit_board (self, width - left, height) >= fit_board (self, width, height - top))
     {
       tf_place_child (self->picture, (GtkAllocation){ 0, 0, left, height });
       tf_place_child (self->board, (GtkAllocation){ left + GAP, 0, width - left - GAP, height });

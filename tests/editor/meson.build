@@ -1,0 +1,11 @@
+foreach name : ['draft', 'tracer']
+  test(name,
+    executable(f'test-@name@', f'test-@name@.c',
+      link_with: home_lib,
+      dependencies: [store_dep, play_dep],
+    ),
+    depends: compiled_schemas,
+    kwargs: gtest,
+    suite: ['editor', 'threads'],
+  )
+endforeach

@@ -1,0 +1,128 @@
+"""Drawing a board, and reading one from a picture."""
+
+import signal
+
+import driver
+from desktop import run
+
+BOARD = "classic:3x2c3:112333"
+TILES = "12312" "23123" "12231" "31312"
+COLORS = [(140, 90, 40), (40, 180, 60), (250, 150, 220)]
+
+
+class Create(driver.WindowTest):
+    def open_editor(self, *arguments):
+        self.launch(*arguments)
+        self.press("ctrl+e")
+        self.see("From Picture…")
+
+    def take_game(self):
+        self.click("More")
+        self.choose("Start from the Current Game")
+        self.see("Size · 3 × 2.*")
+
+    def expect_code(self, code):
+        def copy():
+            self.press("ctrl+c")
+            return self.get_clipboard() == code
+
+        self.wait(f"the code {code}", copy)
+
+    def drag(self, start, end):
+        left, top, _, _ = self.get_window()
+        for step, button in enumerate([("mousedown", 1), (), ("mouseup", 1)]):
+            x, y = (a + (b - a) * step // 2 for a, b in zip(start, end))
+            run("xdotool", "mousemove", left + x, top + y, "sleep", 0.1, *button)
+
+    def find_middle(self, tile):
+        x, y, side, _ = self.get_tile_box(tile)
+        return x + side // 2, y + side // 2
+
+    def shows(self, color):
+        window = self.look((0, 0, *self.get_window()[2:])).convert("RGB")
+        return any(count > 2000 and each == color for count, each in window.getcolors(1 << 20))
+
+    def test_draw_by_pointer_and_survive_a_crash(self):
+        self.open_editor()
+        self.see("Draw a board")
+        self.see("Play", driver.is_disabled)
+        self.click("Mirror · .*")
+        self.choose("Top and Bottom")
+        self.see("Mirror · Top and Bottom")
+        self.click_tile((1, 1))
+        self.drag(self.find_middle((2, 2)), self.find_middle((6, 2)))
+        self.click("Hole")
+        self.click_tile((4, 4))
+        drawn = "free:7x7c5:2111111" "1222221" "1111111" "1110111" "1111111" "1222221" "2111111"
+        self.expect_code(drawn)
+        self.see("Par 1")
+
+        self.press("ctrl+z", "ctrl+z")
+        self.expect_code("free:7x7c5:2111111" + "1" * 35 + "2111111")
+        self.press("ctrl+shift+z")
+        self.click("Redo")
+        draft = self.saves / "draft.ini"
+        self.wait("the draft on disk", lambda: drawn.split(":")[2] in draft.read_text())
+        self.process.send_signal(signal.SIGKILL)
+        self.expect_exit(-signal.SIGKILL)
+        self.open_editor()
+        self.expect_code(drawn)
+
+    def test_edit_by_keys_then_save_and_play(self):
+        self.open_editor(BOARD)
+        self.take_game()
+        self.go_to(".*Row 1, column 1.*", "shift+Tab")
+        self.press("Right", "Delete", "Down", "Delete")
+        self.hear("Not playable.*islands.*Row 2, column 2. Hole.*")
+        self.press("1", "space")
+        self.hear("Par 4.*Row 2, column 2. Color 1.*")
+
+        self.click("Start Tile")
+        self.hear("Par 4. Choose the tile.*")
+        self.press("space")
+        self.expect_code("classic:3x2c3@2,2:102313")
+        self.click("Save to My Boards")
+        self.hear("Name of the Board")
+        run("xdotool", "type", "Arch 1 <b>\n")
+        self.see("Saved to My Boards.*")
+        self.assertIn("Arch 1 <b>", "".join(
+            pack.read_text() for pack in (self.saves / "packs").iterdir()))
+
+        self.click("Play")
+        self.see_no("From Picture…")
+        self.assertEqual(self.copy_code(), "classic:3x2c3@2,2:102313")
+
+    def test_picture(self):
+        from PIL import Image
+
+        picture = Image.new("RGB", (5, 4))
+        picture.putdata([COLORS[int(tile) - 1] for tile in TILES])
+        picture.resize((250, 200), Image.NEAREST).save(self.home / "board.png")
+        self.launch(self.home / "board.png")
+        frame = self.see("Frame Around the Board")
+        self.expect_code(f"classic:5x4c3:{TILES}")
+
+        x, y, width, height = driver.settled(lambda: driver.get_box(frame))
+        side = min((width - 14) // 5, (height - 14) // 4)
+        right, middle = x + (width + 5 * side) // 2, y + height // 2
+        self.drag((right - 4, middle), (right - 4 - side, middle))
+        self.expect_code("classic:4x4c3:1231" "2312" "1223" "3131")
+        self.press("ctrl+shift+Right")
+        self.expect_code(f"classic:5x4c3:{TILES}")
+
+        (self.home / "broken.png").write_bytes((self.home / "board.png").read_bytes()[:60])
+        self.send(self.home / "broken.png")
+        self.see(".*(damaged|could not|cannot).*")
+        self.expect_code(f"classic:5x4c3:{TILES}")
+
+        self.click("Solution")
+        self.see(r"Move 1 of \d+")
+        self.wait("the picture’s colors", lambda: self.shows(COLORS[0]))
+        self.relaunch()
+        self.wait("the picture’s colors", lambda: self.shows(COLORS[0]))
+        self.press("ctrl+n")
+        self.wait("the palette’s colors", lambda: not self.shows(COLORS[0]))
+
+
+if __name__ == "__main__":
+    driver.main("xclip")
