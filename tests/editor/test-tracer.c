@@ -114,6 +114,23 @@ test_lights (Desk *desk, gconstpointer data)
 }
 
 static void
+test_rules (void)
+{
+  static const char *const codes[] = { "free:6x4c3:111111122221133321333321",
+                                       "classic:6x4c3:111111111111111123111312" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (codes); i++)
+    {
+      TfPuzzle puzzle = tf_play_read (codes[i]);
+      TfDesign design = { puzzle };
+
+      design.puzzle.mode = tf_modes_find ("flip");
+      tf_design_trace (&design, &(TfFinding){ .is_grid = TRUE, .board = puzzle.board }, TRUE);
+      g_assert_cmpstr (design.puzzle.mode->id, ==, puzzle.mode->id);
+    }
+}
+
+static void
 test_mending (Desk *desk, gconstpointer data)
 {
   open_board (desk, FLOOD, flood_colors);
@@ -193,6 +210,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/tracer/screenshot", Desk, NULL, set_up, test_screenshot, tear_down);
   g_test_add ("/tracer/lights", Desk, NULL, set_up, test_lights, tear_down);
+  g_test_add_func ("/tracer/rules", test_rules);
   g_test_add ("/tracer/mending", Desk, NULL, set_up, test_mending, tear_down);
   g_test_add ("/tracer/mosaic", Desk, NULL, set_up, test_mosaic, tear_down);
   g_test_add ("/tracer/refusal", Desk, NULL, set_up, test_refusal, tear_down);

@@ -179,7 +179,8 @@ static void
 test_truncation (TfHome *home, gconstpointer data)
 {
   static const char *const names[] = { "statistics.ini", "progress.ini",  "free-own.ini",
-                                       "results.log",    "bookmarks.ini", "recent.ini" };
+                                       "results.log",    "bookmarks.ini", "recent.ini",
+                                       "draft.ini" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {

@@ -46,13 +46,14 @@ class Create(driver.WindowTest):
         self.open_editor()
         self.see("Draw a board")
         self.see("Play", driver.is_disabled)
+        tiles = {tile: self.find_middle(tile) for tile in [(1, 1), (2, 2), (6, 2), (4, 4)]}
         self.click("Mirror · .*")
         self.choose("Top and Bottom")
         self.see("Mirror · Top and Bottom")
-        self.click_tile((1, 1))
-        self.drag(self.find_middle((2, 2)), self.find_middle((6, 2)))
+        self.click_box((*tiles[1, 1], 0, 0))
+        self.drag(tiles[2, 2], tiles[6, 2])
         self.click("Hole")
-        self.click_tile((4, 4))
+        self.click_box((*tiles[4, 4], 0, 0))
         drawn = "free:7x7c5:2111111" "1222221" "1111111" "1110111" "1111111" "1222221" "2111111"
         self.expect_code(drawn)
         self.see("Par 1")
@@ -83,7 +84,8 @@ class Create(driver.WindowTest):
         self.expect_code("classic:3x2c3@2,2:102313")
         self.click("Save to My Boards")
         self.hear("Name of the Board")
-        run("xdotool", "type", "Arch 1 <b>\n")
+        run("xdotool", "type", "Arch 1 <b>")
+        self.press("Return")
         self.see("Saved to My Boards.*")
         self.assertIn("Arch 1 <b>", "".join(
             pack.read_text() for pack in (self.saves / "packs").iterdir()))
@@ -112,10 +114,11 @@ class Create(driver.WindowTest):
 
         (self.home / "broken.png").write_bytes((self.home / "board.png").read_bytes()[:60])
         self.send(self.home / "broken.png")
-        self.see(".*(damaged|could not|cannot).*")
+        self.see("The image is incomplete or damaged.")
         self.expect_code(f"classic:5x4c3:{TILES}")
 
-        self.click("Solution")
+        self.see("Solution", driver.is_control, driver.is_enabled)
+        self.press("ctrl+h")
         self.see(r"Move 1 of \d+")
         self.wait("the picture’s colors", lambda: self.shows(COLORS[0]))
         self.relaunch()

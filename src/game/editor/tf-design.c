@@ -2,6 +2,9 @@
 
 #include "modes/tf-modes.h"
 
+/* In tiles, on average. Colors that are dealt at random stay well below it. */
+#define LARGE_REGION 6
+
 void
 tf_design_init (TfDesign *self, const TfMode *mode, TfSize size)
 {
@@ -125,13 +128,38 @@ put_darker_first (TfDesign *self)
       board->tiles[tile] ^= 1;
 }
 
-/* Other games are nearly all Lights Out, or floods from a corner. */
+/* The largest region does not count, as it may be a flood that is under way. */
+static gboolean
+has_large_regions (const TfBoard *board)
+{
+  TfBoard rest = *board;
+  int n_regions = 0;
+  int largest = 0;
+
+  for (int tile = 0; tile < tf_board_count_tiles (board); tile++)
+    if (!tf_board_is_hole (&rest, tile))
+      {
+        TfRipple region;
+
+        tf_board_flood (&rest, tile, TF_HOLE, &region);
+        largest = MAX (largest, region.n_tiles);
+        n_regions++;
+      }
+  return tf_board_count_tiles (board) - largest >= LARGE_REGION * (n_regions - 1);
+}
+
+/* Other games are nearly all Lights Out, floods from a corner of a random board, or free floods of
+ * a drawn one. */
 static void
 guess_rules (TfPuzzle *puzzle, gboolean is_grid)
 {
   gboolean has_lights = is_grid && puzzle->board.n_colors == 2;
 
-  puzzle->mode = is_grid ? tf_modes_find (has_lights ? "cross" : "classic") : tf_modes[0];
+  if (has_lights)
+    puzzle->mode = tf_modes_find ("cross");
+  else
+    puzzle->mode =
+        tf_modes_find (is_grid && !has_large_regions (&puzzle->board) ? "classic" : "free");
   puzzle->board.goal = has_lights ? 0 : TF_NO_COLOR;
 }
 

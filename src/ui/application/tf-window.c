@@ -154,9 +154,15 @@ show_replay (TfWindow *self, GtkWidget *(*create) (TfAttempt *), const char *tit
 }
 
 static void
-show_solution (GSimpleAction *action, GVariant *parameter, gpointer self)
+show_solution (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  show_replay (self, tf_replay_page_new_for_solution, _ ("Solution"));
+  TfWindow *self = data;
+
+  /* It would be a bad surprise to be shown that of the game under the editor. */
+  if (TF_IS_CREATE_PAGE (self->page))
+    gtk_widget_activate_action (self->page, "editor.solution", NULL);
+  else
+    show_replay (self, tf_replay_page_new_for_solution, _ ("Solution"));
 }
 
 static void

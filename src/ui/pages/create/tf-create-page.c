@@ -119,7 +119,7 @@ on_drag_ended (TfCreatePage *self)
   tf_draft_end_stroke (self->draft);
 }
 
-/* The cursor is on that tile. What the change itself has had spoken is not cut short. */
+/* The cursor is on that tile. A flaw is known at once, and so is spoken with it. */
 static void
 on_tile_activated (TfCreatePage *self, int tile)
 {
@@ -257,12 +257,17 @@ on_shown_or_hidden (GtkWidget *widget)
     g_simple_action_set_enabled (G_SIMPLE_ACTION (copy), !gtk_widget_get_mapped (widget));
 }
 
+/* Where the controls have to scroll, the options go last, and Play stays in sight. */
 static void
 fit (gpointer data)
 {
   TfCreatePage *self = data;
+  GtkWidget *actions = gtk_widget_get_parent (self->save_button);
 
   self->fitting = 0;
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (actions)),
+                               GTK_WIDGET (self->options),
+                               self->is_cramped ? actions : GTK_WIDGET (self->colors));
   tf_draft_options_set_cramped (self->options, self->is_cramped);
 }
 
