@@ -6,7 +6,8 @@ from desktop import run
 from driver import COLOR_BUTTON, climb, get_box, has_state, is_control, main, settled, walk
 from tour import TourTest
 
-SMALL = (360, 360)
+SMALL = (360, 560)  # The tour clicks buttons that a lower window would scroll out of sight.
+SMALLEST = (360, 360)
 SHORT = (720, 360)
 EXTENTS_ERROR = 16
 
@@ -116,6 +117,20 @@ class Access(TourTest):
         for name in f"Color 1, {COLOR_BUTTON}", "New Game", "Levels":
             self.assertTrue(contains((x + width, 0, SHORT[0] - x - width, SHORT[1]),
                                      get_box(self.see(name, is_control))), name)
+
+    def test_no_page_grows_the_smallest_window(self):
+        self.set_settings(window_size=SMALLEST)
+        self.launch("free:5x2c10:12321aaaaa")
+        self.see(".*Par 3.*")
+        for keys, title in [("ctrl+h", "Solution"), ("ctrl+l", "Levels"), ("ctrl+e", "Create"),
+                            ("F1", "How to Play"), ("ctrl+question", "Keyboard Shortcuts")]:
+            self.press(keys)
+            self.see("Back", is_control)
+            self.see(title)
+            settled(lambda: get_box(self.get_focus()))
+            self.assertEqual(self.get_window()[2:], SMALLEST, title)
+            self.press("alt+Left")
+            self.hear("Free Flood.*")
 
     def test_large_text_wraps_and_leaves_the_board_still(self):
         (self.home / ".config/gtk-4.0").mkdir()
