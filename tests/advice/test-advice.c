@@ -298,6 +298,7 @@ test_hint_improves_par (void)
   poor.solve = real_mode->solve;
   tf_play_moves (tf_attempt_get_game (attempt), "3,1:2");
   hint = await_hint (attempt, NULL);
+  g_assert_cmpint (tf_hint_get_outlook (hint), !=, TF_OUTLOOK_PAR_OUT_OF_REACH);
   g_assert_cmpint (tf_attempt_get_par (attempt).moves, ==, 2);
   tf_worker_drain ();
 }

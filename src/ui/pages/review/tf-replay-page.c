@@ -47,17 +47,14 @@ static guint retry_signal;
 static const char *
 get_view_name (TfReplayPage *self, TfView view)
 {
-  static const char *const names[] = {
+  if (view == TF_VIEW_BEFORE)
     /* Translators: a tab that shows the board as it was before a move. Keep it short. */
-    [TF_VIEW_BEFORE] = N_ ("Before"),
-    /* Translators: a tab that shows the move that the player made. Keep it short. */
-    [TF_VIEW_PLAYED] = N_ ("Your Move"),
-    /* Translators: a tab that shows the move that the player should have made. Keep it short. */
-    [TF_VIEW_BEST] = N_ ("Best Move"),
-  };
-
-  /* Translators: a tab that shows the board as it is after a move. Keep it short. */
-  return self->review == NULL && view == TF_VIEW_PLAYED ? _ ("After") : _ (names[view]);
+    return _ ("Before");
+  if (self->review == NULL)
+    /* Translators: a tab that shows the board as it is after a move. Keep it short. */
+    return _ ("After");
+  /* Translators: tabs for the move that was made, and the one to make instead. Keep them short. */
+  return view == TF_VIEW_PLAYED ? _ ("Your Move") : _ ("Best Move");
 }
 
 /* A move that comes into view is played out from the board before it. */
