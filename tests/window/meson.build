@@ -19,6 +19,7 @@ window_tests = [
   'play',
   'preferences',
   'series',
+  'zoom',
 ]
 
 foreach name : window_tests

@@ -11,8 +11,6 @@ struct _TfThumbnail
 
   TfPuzzle puzzle; /* with no mode, there is none */
   TfOverlays overlays;
-  TfColor colors[TF_MAX_COLORS];
-  int n_colors;
   gboolean is_detailed;
 };
 
@@ -31,7 +29,6 @@ paint (TfThumbnail *self, cairo_t *cr, int width, int height)
       tf_geometry_fit (board, width, height, gtk_widget_get_scale_factor (GTK_WIDGET (self)), 1);
   TfOverlays overlays = self->overlays;
 
-  memcpy (appearance.colors, self->colors, self->n_colors * sizeof *self->colors);
   if (is_swatch)
     appearance.marks = tf_appearance_get_swatch_marks (&appearance);
   else if (!self->is_detailed)
@@ -110,17 +107,5 @@ tf_thumbnail_set_detailed (TfThumbnail *self, gboolean is_detailed)
   g_return_if_fail (TF_IS_THUMBNAIL (self));
 
   self->is_detailed = is_detailed;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-tf_thumbnail_set_colors (TfThumbnail *self, const TfColor *colors, int n_colors)
-{
-  g_return_if_fail (TF_IS_THUMBNAIL (self));
-  g_return_if_fail (n_colors >= 0 && n_colors <= TF_MAX_COLORS);
-
-  self->n_colors = colors != NULL ? n_colors : 0;
-  for (int color = 0; color < self->n_colors; color++)
-    self->colors[color] = colors[color];
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -22,6 +22,3 @@ void tf_thumbnail_set_swatch (TfThumbnail *self, const TfMode *mode, const TfBoa
 
 /* Adds the player's marks, and the start ring even where it is at the top left. */
 void tf_thumbnail_set_detailed (TfThumbnail *self, gboolean is_detailed);
-
-/* Shows these colors in place of the palette's first ones, or the palette again for NULL. */
-void tf_thumbnail_set_colors (TfThumbnail *self, const TfColor *colors, int n_colors);
