@@ -167,6 +167,7 @@ add_series (TfColumns *columns, const TfMode *mode, const GArray *rows, TfSeries
     [TF_SERIES_EARLIER] = N_ ("Earlier Games"),
   };
   GtkWidget *section = tf_columns_add_section (columns);
+  GtkWidget *expander = gtk_expander_new (_ ("By Size"));
   GtkWidget *sizes = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   for (guint i = 0; i < rows->len; i++)
@@ -176,8 +177,11 @@ add_series (TfColumns *columns, const TfMode *mode, const GArray *rows, TfSeries
 
   tf_sheet_add_text (section, _ (titles[series]), "heading");
   gtk_box_append (GTK_BOX (section), make_figures (summary));
-  gtk_box_append (GTK_BOX (section),
-                  g_object_new (GTK_TYPE_EXPANDER, "label", _ ("By Size"), "child", sizes, NULL));
+  gtk_box_append (GTK_BOX (section), expander);
+
+  /* Inside a closed expander, the cards would have no window, yet Tab would reach them. */
+  gtk_box_append (GTK_BOX (section), sizes);
+  g_object_bind_property (expander, "expanded", sizes, "visible", G_BINDING_SYNC_CREATE);
 }
 
 static GtkWidget *
