@@ -1,7 +1,7 @@
 #include "solve/free/tf-free-exact.h"
-#include "solve/free/tf-free-greedy.h"
 #include "solve/free/tf-free.h"
 #include "support/tf-oracle.h"
+#include "tf-free-check.h"
 
 static TfPuzzle
 deal (TfSize size, TfRandom *random)
@@ -31,7 +31,7 @@ prove (const TfPuzzle *puzzle)
 }
 
 /* The beam nearly always finds a best line, which would hide an exact search that prunes too much.
- * So this gives the exact search a poor line, a bound of 1, and not a move to spare. */
+ * So this gives the exact search a sham line to beat, a bound of 1, and not a move to spare. */
 static void
 check_unaided (const TfPuzzle *puzzle, int par)
 {
@@ -40,11 +40,12 @@ check_unaided (const TfPuzzle *puzzle, int par)
   TfFreeQuestion question = { islands, &search, 0, puzzle->board.goal };
   g_autofree TfFreeGraph *graph = tf_free_graph_new (&puzzle->board, &question);
   g_autoptr (TfSolution) solution = NULL;
+  g_autofree TfMove *sham = g_new0 (TfMove, par + 2);
   TfFreeExact *exact;
 
   tf_search_begin (&search, &(TfBudget){ 0 });
   tf_free_question_raise_bound (&question, 1);
-  tf_free_greedy_offer (graph, &question, 0);
+  tf_free_question_offer (&question, sham, par + 2);
   exact = tf_free_exact_new (graph, &question, 0, par, TF_CPU_HAS_VECTORS);
   while (!tf_search_is_over (&search) && tf_free_exact_advance (exact))
     ;
@@ -188,9 +189,23 @@ test_exact_search_matches_beam (void)
     TfSize size;
     int n_boards;
   } sets[] = {
-    { { 5, 5, 5 }, 1000 }, { { 5, 5, 10 }, 100 }, { { 7, 7, 5 }, 200 },  { { 20, 2, 4 }, 100 },
-    { { 1, 40, 5 }, 40 },  { { 9, 9, 5 }, 20 },   { { 14, 14, 3 }, 20 }, { { 20, 20, 2 }, 10 },
-    { { 18, 18, 3 }, 4 },  { { 22, 21, 3 }, 1 },
+    { { 5, 5, 5 }, 1000 },
+    { { 5, 5, 10 }, 100 },
+    { { 7, 7, 5 }, 200 },
+    { { 20, 2, 4 }, 100 },
+    { { 1, 40, 5 }, 40 },
+    { { 9, 9, 5 }, 20 },
+    { { 14, 14, 3 }, 20 },
+    { { 20, 20, 2 }, 10 },
+    { { 18, 18, 3 }, 4 },
+    { { 22, 21, 3 }, 2 },
+    { { 12, 12, 5 }, 10 },
+    { { 64, 2, 3 }, 4 },
+    { { 8, 8, 8 }, 10 },
+    { { 8, 8, 5, TF_TILING_HEXAGON }, 50 },
+    { { 8, 8, 4, TF_TILING_HEXAGON, TRUE, 1 }, 50 },
+    { { 14, 7, 4, TF_TILING_TRIANGLE }, 50 },
+    { { 12, 6, 5, TF_TILING_TRIANGLE, TRUE, 3 }, 50 },
   };
   TfRandom random = tf_random_from_text ("free unaided");
 
@@ -201,6 +216,31 @@ test_exact_search_matches_beam (void)
 
         check_unaided (&puzzle, prove (&puzzle));
       }
+}
+
+/* One winding row, far longer than the distances that the bound tells apart. */
+static void
+test_long_path (void)
+{
+  TfRandom random = tf_random_from_text ("free path");
+  TfPuzzle puzzle = deal ((TfSize){ 40, 7, 3 }, &random);
+
+  for (int row = 1; row < 7; row += 2)
+    for (int column = 0; column < 40; column++)
+      if (column != (row % 4 == 1 ? 39 : 0))
+        puzzle.board.tiles[row * 40 + column] = TF_HOLE;
+  check_unaided (&puzzle, prove (&puzzle));
+}
+
+/* Without the bound on how colors are spread, such a board takes seconds. */
+static void
+test_bound_keeps_proofs_short (void)
+{
+  TfRandom random = tf_random_from_text ("free short");
+  TfPuzzle puzzle = deal ((TfSize){ 14, 14, 5 }, &random);
+  g_autoptr (TfSolution) solution = solve (&puzzle, (TfBudget){ .work = TF_WORK_PER_SECOND / 2 });
+
+  g_assert_true (tf_solution_is_proven (solution));
 }
 
 static void
@@ -345,24 +385,15 @@ test_work_is_fixed (void)
       g_autoptr (TfSolution) solution = solve (&puzzle, budget);
       g_autoptr (TfSolution) portable = tf_free_solve (&puzzle.board, &budget, FALSE);
 
-      g_assert_cmpuint (portable->moves->len, ==, solution->moves->len);
-      for (int m = 0; m < tf_solution_count_moves (solution); m++)
-        {
-          TfMove move = tf_solution_get_move (solution, m);
-
-          g_assert_cmpint (tf_solution_get_move (portable, m).tile, ==, move.tile);
-          g_assert_cmpint (tf_solution_get_move (portable, m).color, ==, move.color);
-        }
-      g_assert_cmpint (portable->lower_bound, ==, solution->lower_bound);
-      g_assert_cmpuint (portable->work, ==, solution->work);
+      tf_free_check_same (portable, solution);
       work += solution->work;
       n_moves += tf_solution_count_moves (solution);
       bounds += solution->lower_bound;
     }
   g_test_message ("work %" G_GUINT64_FORMAT ", moves %d, bounds %d", work, n_moves, bounds);
-  g_assert_cmpuint (work, ==, 186076688);
+  g_assert_cmpuint (work, ==, 210444002);
   g_assert_cmpint (n_moves, ==, 540);
-  g_assert_cmpint (bounds, ==, 374);
+  g_assert_cmpint (bounds, ==, 373);
 }
 
 int
@@ -377,6 +408,8 @@ main (int argc, char **argv)
   g_test_add_func ("/free/most-islands", test_most_islands);
   g_test_add_func ("/free/par-follows-from-next-positions", test_par_follows_from_next_positions);
   g_test_add_func ("/free/exact-search-matches-beam", test_exact_search_matches_beam);
+  g_test_add_func ("/free/long-path", test_long_path);
+  g_test_add_func ("/free/bound-keeps-proofs-short", test_bound_keeps_proofs_short);
   g_test_add_func ("/free/counts-regions-not-tiles", test_counts_regions_not_tiles);
   g_test_add_func ("/free/checkerboard", test_checkerboard);
   g_test_add_func ("/free/bounds-stay-honest", test_bounds_stay_honest);

@@ -30,7 +30,7 @@ typedef struct
 TF_KERNEL guint64
 tf_free_bound_count_work (const TfFreeBound *bound, int n_words)
 {
-  return bound->n_passes * (3 + n_words) / 2;
+  return bound->n_passes * (4 + n_words);
 }
 
 TF_KERNEL const guint64 *

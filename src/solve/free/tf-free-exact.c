@@ -15,6 +15,14 @@ enum
   WORK_PER_PATCH = 20,
 };
 
+/* The largest patches of one color. */
+typedef struct
+{
+  TfFreeIndex index;
+  int n_new;      /* these have moved to the front of their queue */
+  char apart[64]; /* so that two threads never write to one cache line */
+} Kept;
+
 /* One of the largest patches of the cost at hand. */
 typedef struct
 {
@@ -39,9 +47,7 @@ struct _TfFreeExact
   TfFreePatches patches;
   TfFreeSieve *sieve;
   TfFreeQueue queues[TF_MAX_COLORS];
-  TfFreeIndex kept[TF_MAX_COLORS];
-
-  int n_largest[TF_MAX_COLORS]; /* they move to the front of their queue */
+  Kept kept[TF_MAX_COLORS];
   TfFreeBuffer newcomers;
   int n_newcomers;
 };
@@ -58,9 +64,9 @@ tf_free_exact_new (const TfFreeGraph *graph, const TfFreeQuestion *question, int
   exact->stride = 1;
   exact->patches =
       (TfFreePatches){ .graph = graph, .search = question->search, .vectors = vectors };
-  exact->sieve = tf_free_sieve_new (&exact->patches);
+  exact->sieve = tf_free_sieve_new (&exact->patches, exact->queues);
   for (int color = 0; color < graph->n_colors; color++)
-    tf_free_index_init (&exact->kept[color], graph, question->search);
+    tf_free_index_init (&exact->kept[color].index, graph, question->search, vectors);
   return exact;
 }
 
@@ -69,7 +75,7 @@ tf_free_exact_free (TfFreeExact *exact)
 {
   for (int color = 0; color < exact->patches.graph->n_colors; color++)
     {
-      tf_free_index_clear (&exact->kept[color]);
+      tf_free_index_clear (&exact->kept[color].index);
       tf_free_queue_clear (&exact->queues[color], exact->patches.search);
     }
   tf_free_buffer_clear (&exact->newcomers, exact->patches.search);
@@ -99,10 +105,10 @@ keep_if_largest (gpointer data, int color, int step, guint64 *work)
   *work += WORK_PER_PATCH;
   tf_free_patches_preview (&exact->patches, queued[step].from, queued[step].with, color, set,
                            exact->patches.graph->n_words);
-  if (!tf_free_index_covers (&exact->kept[color], set, work))
+  if (!tf_free_index_covers (&exact->kept[color].index, set, work))
     {
-      tf_free_index_add (&exact->kept[color], set, work);
-      queued[exact->n_largest[color]++] = queued[step];
+      tf_free_index_add (&exact->kept[color].index, set, work);
+      queued[exact->kept[color].n_new++] = queued[step];
     }
   return TRUE;
 }
@@ -115,9 +121,9 @@ find_newcomers (TfFreeExact *exact)
 
   for (int color = 0; color < n_colors; color++)
     {
-      exact->n_largest[color] = 0;
+      exact->kept[color].n_new = 0;
       if (!tf_free_queue_sort (&exact->queues[color], search)
-          || !tf_free_index_fit (&exact->kept[color], exact->queues[color].length))
+          || !tf_free_index_fit (&exact->kept[color].index, exact->queues[color].length))
         return FALSE;
     }
   if (!tf_free_share (search, n_colors, keep_if_largest, exact))
@@ -127,10 +133,10 @@ find_newcomers (TfFreeExact *exact)
   for (int color = 0; color < n_colors; color++)
     {
       if (!tf_free_buffer_fit (&exact->newcomers, search,
-                               exact->n_newcomers + exact->n_largest[color], sizeof (Newcomer)))
+                               exact->n_newcomers + exact->kept[color].n_new, sizeof (Newcomer)))
         return FALSE;
 
-      for (int i = 0; i < exact->n_largest[color]; i++)
+      for (int i = 0; i < exact->kept[color].n_new; i++)
         {
           TfFreeCandidate largest = tf_free_queue_get (&exact->queues[color], i);
 
@@ -225,7 +231,7 @@ static gboolean
 begin_round (TfFreeExact *exact, int limit)
 {
   for (int color = 0; color < exact->patches.graph->n_colors; color++)
-    tf_free_index_empty (&exact->kept[color]);
+    tf_free_index_empty (&exact->kept[color].index);
   exact->limit = CLAMP (limit, tf_free_question_get_bound (exact->question),
                         tf_free_question_count_moves (exact->question) - 1);
   exact->last_work = exact->work;
@@ -244,7 +250,7 @@ advance (TfFreeExact *exact)
     return tf_free_patches_list_regions (&exact->patches, exact->center)
            && begin_round (exact, exact->limit);
   if (!tf_free_sieve_is_done (exact->sieve))
-    return tf_free_sieve_advance (exact->sieve, exact->queues);
+    return tf_free_sieve_advance (exact->sieve);
   if (!find_newcomers (exact) || !list_newcomers (exact))
     return FALSE;
 

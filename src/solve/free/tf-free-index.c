@@ -22,9 +22,10 @@ typedef struct
 } Node;
 
 void
-tf_free_index_init (TfFreeIndex *index, const TfFreeGraph *graph, TfSearch *search)
+tf_free_index_init (TfFreeIndex *index, const TfFreeGraph *graph, TfSearch *search,
+                    gboolean vectors)
 {
-  *index = (TfFreeIndex){ .graph = graph, .search = search };
+  *index = (TfFreeIndex){ .graph = graph, .search = search, .vectors = vectors };
 }
 
 void
@@ -122,7 +123,7 @@ tf_free_index_add (TfFreeIndex *index, const guint64 *set, guint64 *work)
 }
 
 /* Whether one of a block's sets holds all the regions, whose list is padded with repeats. */
-static inline gboolean
+TF_KERNEL gboolean
 block_covers (const TfFreeColumn *block, const guint16 *regions, int n_regions, guint64 *work)
 {
   TfFreeColumn holders = block[regions[0]];
@@ -132,15 +133,15 @@ block_covers (const TfFreeColumn *block, const guint16 *regions, int n_regions, 
 #pragma GCC unroll 8
       for (int j = 0; j < COLUMNS_AT_ONCE; j++)
         holders &= block[regions[i + j]];
-      *work += COLUMNS_AT_ONCE;
+      *work += WORK_PER_REGION * COLUMNS_AT_ONCE;
       if (tf_free_column_is_empty (&holders))
         return FALSE;
     }
   return !tf_free_column_is_empty (&holders);
 }
 
-gboolean
-tf_free_index_covers (const TfFreeIndex *index, const guint64 *set, guint64 *work)
+TF_KERNEL gboolean
+covers (const TfFreeIndex *index, const guint64 *set, guint64 *work)
 {
   guint16 regions[TF_MAX_TILES + COLUMNS_AT_ONCE];
   int pending[TF_MAX_TILES + 2]; /* no path has the same pivot twice */
@@ -171,4 +172,16 @@ tf_free_index_covers (const TfFreeIndex *index, const guint64 *set, guint64 *wor
     }
   *work += spent + n_regions;
   return covered;
+}
+
+TF_VECTOR_TARGET static gboolean
+covers_with_vectors (const TfFreeIndex *index, const guint64 *set, guint64 *work)
+{
+  return covers (index, set, work);
+}
+
+gboolean
+tf_free_index_covers (const TfFreeIndex *index, const guint64 *set, guint64 *work)
+{
+  return index->vectors ? covers_with_vectors (index, set, work) : covers (index, set, work);
 }

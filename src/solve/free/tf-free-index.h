@@ -8,13 +8,15 @@ typedef struct
 {
   const TfFreeGraph *graph;
   TfSearch *search;
+  gboolean vectors;
   TfFreeBuffer nodes;
   TfFreeBuffer blocks;
   int n_nodes;
   int n_sets;
 } TfFreeIndex;
 
-void tf_free_index_init (TfFreeIndex *index, const TfFreeGraph *graph, TfSearch *search);
+void tf_free_index_init (TfFreeIndex *index, const TfFreeGraph *graph, TfSearch *search,
+                         gboolean vectors);
 void tf_free_index_clear (TfFreeIndex *index);
 void tf_free_index_empty (TfFreeIndex *index);
 

@@ -29,13 +29,23 @@ tf_free_queue_get (const TfFreeQueue *queue, int position)
   return ((const TfFreeCandidate *) queue->items.data)[position];
 }
 
-/* FALSE if there is no memory for it. */
+/* Adds places that are yet to be written. This and the next return FALSE if there is no memory. */
+static inline gboolean
+tf_free_queue_extend (TfFreeQueue *queue, TfSearch *search, int count)
+{
+  if (!tf_free_buffer_fit (&queue->items, search, queue->length + count, sizeof (TfFreeCandidate)))
+    return FALSE;
+
+  queue->length += count;
+  return TRUE;
+}
+
 static inline gboolean
 tf_free_queue_push (TfFreeQueue *queue, TfSearch *search, TfFreeCandidate candidate)
 {
-  if (!tf_free_buffer_fit (&queue->items, search, queue->length + 1, sizeof candidate))
+  if (!tf_free_queue_extend (queue, search, 1))
     return FALSE;
 
-  ((TfFreeCandidate *) queue->items.data)[queue->length++] = candidate;
+  ((TfFreeCandidate *) queue->items.data)[queue->length - 1] = candidate;
   return TRUE;
 }

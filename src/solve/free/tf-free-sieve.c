@@ -25,6 +25,8 @@ typedef struct
   int first_main;
   int n_mains;
   int first_verdict;
+  int n_passed;
+  int place; /* where those begin in their queue */
 } Task;
 
 struct _TfFreeSieve
@@ -35,6 +37,7 @@ struct _TfFreeSieve
 
   Task next; /* its first main counts from the first that there is */
   Task tasks[TASKS_PER_BATCH];
+  TfFreeQueue *queues;
   TfFreeBuffer verdicts; /* a column for each main of the batch: the sides that passed */
 
   /* The reach of the cores of the parts that can be sides, group by group. */
@@ -43,11 +46,12 @@ struct _TfFreeSieve
 };
 
 TfFreeSieve *
-tf_free_sieve_new (const TfFreePatches *patches)
+tf_free_sieve_new (const TfFreePatches *patches, TfFreeQueue *queues)
 {
   TfFreeSieve *sieve = g_new0 (TfFreeSieve, 1);
 
   sieve->patches = patches;
+  sieve->queues = queues;
   return sieve;
 }
 
@@ -253,7 +257,7 @@ passes (const TfFreeSieve *sieve, int from, int joined, int color, guint64 *work
 }
 
 TF_KERNEL gboolean
-sift_of_width (const TfFreeSieve *sieve, const Task *task, int step, guint64 *work, int n_words)
+sift_of_width (const TfFreeSieve *sieve, Task *task, int step, guint64 *work, int n_words)
 {
   const TfFreePatches *patches = sieve->patches;
   guint64 *verdict =
@@ -281,11 +285,13 @@ sift_of_width (const TfFreeSieve *sieve, const Task *task, int step, guint64 *wo
           tf_bits_add (verdict, slot);
       }
   *work += WORK_PER_STEP;
+  if (tf_bits_meet (verdict, verdict, TF_COLUMN_WORDS))
+    task->n_passed += tf_bits_count (verdict, TF_COLUMN_WORDS);
   return step + 1 < task->n_mains;
 }
 
 TF_KERNEL gboolean
-sift (const TfFreeSieve *sieve, int task, int step, guint64 *work)
+sift (TfFreeSieve *sieve, int task, int step, guint64 *work)
 {
   return TF_BITS_CALL (sift_of_width, sieve->patches->graph->n_words, sieve, &sieve->tasks[task],
                        step, work);
@@ -305,9 +311,13 @@ sift_with_vectors (gpointer data, int task, int step, guint64 *work)
 
 /* Those of fewer parts go first, and then larger ones. */
 static gboolean
-queue_passed (const TfFreeSieve *sieve, const Task *task, TfFreeQueue *queue)
+queue_passed (gpointer data, int position, int step, guint64 *work)
 {
+  const TfFreeSieve *sieve = data;
+  const Task *task = &sieve->tasks[position];
   const TfFreePatches *patches = sieve->patches;
+  TfFreeCandidate *queued = sieve->queues[task->color].items.data;
+  int place = task->place;
   const guint64 *verdicts =
       (guint64 *) ((TfFreeColumn *) sieve->verdicts.data + task->first_verdict);
   int first_side = task->side_cost == 0 ? TF_NO_PATCH : get_first_side (sieve, task);
@@ -327,15 +337,14 @@ queue_passed (const TfFreeSieve *sieve, const Task *task, TfFreeQueue *queue)
         tf_free_patches_preview (patches, candidate.from, candidate.with, task->color, set,
                                  n_words);
         candidate.key = (n_others + 1) * TF_MAX_TILES - tf_bits_count (set, n_words);
-        if (!tf_search_spend (patches->search, WORK_PER_CANDIDATE + 2 * n_words)
-            || !tf_free_queue_push (queue, patches->search, candidate))
-          return FALSE;
+        queued[place++] = candidate;
       }
-  return TRUE;
+  *work += (guint64) task->n_passed * (WORK_PER_CANDIDATE + 2 * n_words);
+  return FALSE;
 }
 
 gboolean
-tf_free_sieve_advance (TfFreeSieve *sieve, TfFreeQueue *queues)
+tf_free_sieve_advance (TfFreeSieve *sieve)
 {
   TfSearch *search = sieve->patches->search;
   int n_verdicts = 0;
@@ -357,7 +366,12 @@ tf_free_sieve_advance (TfFreeSieve *sieve, TfFreeQueue *queues)
     return FALSE;
 
   for (int i = 0; i < n_tasks; i++)
-    if (!queue_passed (sieve, &sieve->tasks[i], &queues[sieve->tasks[i].color]))
-      return FALSE;
-  return TRUE;
+    {
+      TfFreeQueue *queue = &sieve->queues[sieve->tasks[i].color];
+
+      sieve->tasks[i].place = queue->length;
+      if (!tf_free_queue_extend (queue, search, sieve->tasks[i].n_passed))
+        return FALSE;
+    }
+  return tf_free_share (search, n_tasks, queue_passed, sieve);
 }

@@ -6,7 +6,8 @@
 /* Goes through the parts and joins of one cost, and queues those that may be finished in time. */
 typedef struct _TfFreeSieve TfFreeSieve;
 
-TfFreeSieve *tf_free_sieve_new (const TfFreePatches *patches);
+/* There is a queue for each color. */
+TfFreeSieve *tf_free_sieve_new (const TfFreePatches *patches, TfFreeQueue *queues);
 void tf_free_sieve_free (TfFreeSieve *sieve);
 
 /* Costs rise from 1, and the patches of each are listed before the next begins. This and
@@ -14,5 +15,5 @@ void tf_free_sieve_free (TfFreeSieve *sieve);
 gboolean tf_free_sieve_begin (TfFreeSieve *sieve, int cost, int limit);
 gboolean tf_free_sieve_is_done (const TfFreeSieve *sieve);
 
-/* Sifts a batch into the queue of each color. */
-gboolean tf_free_sieve_advance (TfFreeSieve *sieve, TfFreeQueue *queues);
+/* Sifts a batch. */
+gboolean tf_free_sieve_advance (TfFreeSieve *sieve);

@@ -10,6 +10,8 @@ enum
   WIDTH_GROWTH = 4,
   MAX_WIDTH = 1 << 20,
   EVEN_SHARE_DOUBT = 1500,
+  MOST_DOUBT = 3000,
+  MANY_REGIONS = 2000,
   FIRST_TURN = 1000000,
   WORK_PER_QUESTION = 2000,
 
@@ -19,7 +21,8 @@ enum
 
 /* The beam's share of the work grows with the board, and with the gap between line and bound. Where
  * both are small, the beam soon has its best line and all that is left is the proof; where they are
- * large, there is no hope of one. */
+ * large, there is no hope of one, but the bound still gets a fifth, unless the board is too
+ * large for even that to move. */
 static gboolean
 is_beam_due (const TfFreeGraph *graph, const TfFreeQuestion *question, guint64 beam_work,
              guint64 exact_work)
@@ -27,6 +30,8 @@ is_beam_due (const TfFreeGraph *graph, const TfFreeQuestion *question, guint64 b
   int gap = tf_free_question_count_moves (question) - tf_free_question_get_bound (question);
   guint64 doubt = (guint64) graph->n_regions * gap;
 
+  if (graph->n_regions <= MANY_REGIONS)
+    doubt = MIN (doubt, MOST_DOUBT);
   return beam_work * EVEN_SHARE_DOUBT / doubt <= exact_work * doubt / EVEN_SHARE_DOUBT;
 }
 
