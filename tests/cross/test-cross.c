@@ -146,6 +146,25 @@ test_many_islands (void)
   g_assert_cmpint (solution->lower_bound, ==, 10 * TF_MAX_SIDE / 2);
 }
 
+/* These holes chain 129 quiet patterns together, so the search ends without a proof. */
+static void
+test_cluster_too_large (void)
+{
+  TfPuzzle puzzle = { .mode = tf_modes_find ("cross") };
+  TfRandom random = tf_random_from_text ("too large");
+  g_autoptr (TfSolution) first = NULL;
+  g_autoptr (TfSolution) last = NULL;
+
+  tf_board_init (&puzzle.board, (TfSize){ 48, 48, 2, TF_TILING_TRIANGLE, TRUE, 0 });
+  for (int tile = 0; tile < 48 * 48; tile++)
+    puzzle.board.tiles[tile] = tile % 3 == 1 && tile / 48 % 3 == 0 ? TF_HOLE : 1;
+  scramble (&puzzle, &random);
+  first = solve (&puzzle, &(TfBudget){ .work = 1 });
+  last = solve (&puzzle, &no_limit);
+  g_assert_false (tf_solution_is_proven (last));
+  g_assert_cmpint (tf_solution_count_moves (last), <, tf_solution_count_moves (first));
+}
+
 static void
 test_any_shape_on_any_budget (void)
 {
@@ -302,6 +321,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cross/lights-out", test_lights_out);
   g_test_add_func ("/cross/clusters-match-listing", test_clusters_match_listing);
   g_test_add_func ("/cross/many-islands", test_many_islands);
+  g_test_add_func ("/cross/cluster-too-large", test_cluster_too_large);
   g_test_add_func ("/cross/any-shape-on-any-budget", test_any_shape_on_any_budget);
   g_test_add_func ("/cross/matches-listing", test_matches_listing);
   g_test_add_func ("/cross/all-shapes", test_all_shapes);

@@ -159,7 +159,7 @@ TfCrossSystem *
 tf_cross_system_new (const TfBoard *board)
 {
   g_autoptr (TfCrossSystem) system = g_new0 (TfCrossSystem, 1);
-  g_autofree Chase *chase = g_new (Chase, 1);
+  g_autofree Chase *chase = g_new0 (Chase, 1);
   g_autofree guint64 *pivots = NULL;
 
   chase->board = board;
@@ -170,7 +170,8 @@ tf_cross_system_new (const TfBoard *board)
 
   system->n_words = (chase->n_terms + 63) / 64;
   system->members = g_new0 (guint64, (gsize) system->n_tiles * system->n_words);
-  chase->pivots = pivots = g_new0 (guint64, (gsize) chase->n_terms * system->n_words);
+  pivots = g_new0 (guint64, (gsize) chase->n_terms * system->n_words);
+  chase->pivots = pivots;
   for (int term = TF_N_PICTURES; term < chase->n_terms; term++)
     set_free (chase, term, term);
   follow_unknowns (chase);
