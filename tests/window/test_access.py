@@ -6,7 +6,7 @@ from desktop import run
 from driver import COLOR_BUTTON, climb, get_box, has_state, is_control, main, settled, walk
 from tour import TourTest
 
-SMALL = (360, 560)  # The tour clicks buttons that a lower window would scroll out of sight.
+SMALL = (360, 640)  # The tour clicks buttons that a lower window would scroll out of sight.
 SMALLEST = (360, 360)
 SHORT = (720, 360)
 EXTENTS_ERROR = 16

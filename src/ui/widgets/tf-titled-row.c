@@ -95,6 +95,10 @@ name_drop_down (GtkDropDown *drop_down, GParamSpec *spec, GtkLabel *title)
                  item != NULL ? gtk_string_object_get_string (item) : NULL, NULL);
 
   tf_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), name);
+  for (GtkWidget *part = GTK_WIDGET (drop_down); part != NULL;
+       part = gtk_widget_get_first_child (part))
+    if (GTK_IS_STACK (part))
+      tf_name_stack (GTK_STACK (part));
 }
 
 static void
