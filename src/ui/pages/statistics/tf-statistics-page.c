@@ -2,6 +2,7 @@
 #include "ui/pages/tf-figures.h"
 #include "ui/pages/tf-mode-sheet.h"
 #include "ui/pages/tf-pages.h"
+#include "ui/widgets/tf-announce.h"
 #include "ui/widgets/tf-columns.h"
 #include "ui/widgets/tf-pill.h"
 #include "ui/words/tf-words.h"
@@ -178,6 +179,7 @@ add_series (TfColumns *columns, const TfMode *mode, const GArray *rows, TfSeries
   tf_sheet_add_text (section, _ (titles[series]), "heading");
   gtk_box_append (GTK_BOX (section), make_figures (summary));
   gtk_box_append (GTK_BOX (section), expander);
+  tf_set_accessible_name (expander, _ ("By Size"));
 
   /* Inside a closed expander, the cards would have no window, yet Tab would reach them. */
   gtk_box_append (GTK_BOX (section), sizes);
