@@ -92,7 +92,8 @@ class Advice(WindowTest):
         self.click("Review.*")
         self.see("Move 2 cost 1 move")
         self.see("The best move solves the board at once")
-        self.hear_chart(r"3 moves · Par 2\. 1 mistake\. Move 2 cost .*Your Move\. Row 1, column 1.*")
+        self.hear_chart(r"3 moves · Par 2\. 1 mistake\. Move 2 cost .*"
+                        r"Your Move\. Row 1, column 1.*")
         self.press("Down")
         self.hear_chart(r"Move 2 cost .*Best Move\. Row 1, column \d\. Color 1, \w+")
 
