@@ -1,6 +1,7 @@
 #include "game/tf-controller.h"
 
 #include "game/tf-daily.h"
+#include "game/tf-dealer.h"
 #include "game/tf-settings.h"
 #include "modes/tf-modes.h"
 
@@ -20,8 +21,7 @@ struct _TfController
   gboolean covered;
   gboolean abilities[TF_N_ABILITIES];
 
-  GArray *sizes; /* of TfSize: as last seen in the preferences, in the order of the modes */
-  TfPlace start;
+  TfDealer *dealer;
   gint64 mode_written_at;
   gboolean is_launching;
 };
@@ -226,26 +226,13 @@ show_new (TfController *self, const TfPuzzle *puzzle, TfAttemptFacts facts, TfLe
   show (self, attempt, level);
 }
 
-gboolean
-tf_controller_deal (const TfRequest *request, TfPuzzle *puzzle, GError **error)
-{
-  TfRandom random = tf_random_from_entropy ();
-  TfRequest whole = *request;
-
-  if (whole.mode == NULL)
-    whole.mode = tf_settings_get_mode ();
-  tf_request_fill (&whole, tf_settings_get_size (whole.mode),
-                   g_settings_get_enum (tf_settings_get (), "start"));
-  return tf_request_deal (&whole, &random, puzzle, error);
-}
-
 static TfAttempt *
 deal (TfController *self, const TfMode *mode)
 {
   g_autoptr (TfGame) game = NULL;
   TfPuzzle puzzle;
 
-  if (!tf_controller_deal (&(TfRequest){ mode }, &puzzle, NULL))
+  if (!tf_dealer_deal (&(TfRequest){ mode }, &puzzle, NULL))
     tf_puzzle_deal (&puzzle, mode, mode->default_size, &(TfRandom){ g_random_int () });
   game = tf_game_new (&puzzle);
   return begin (self, game, (TfAttemptFacts){ 0 });
@@ -452,30 +439,20 @@ on_mode_changed (TfController *self)
     tf_controller_play_mode (self, tf_settings_get_mode ());
 }
 
-/* Deals anew in each mode whose size, tiling, goal or start tile is no longer what it was. */
+static void
+deal_anew (TfController *self, const TfMode *mode)
+{
+  g_autoptr (TfAttempt) attempt = deal (self, mode);
+
+  if (mode == tf_controller_get_mode (self))
+    show (self, attempt, NULL);
+  else
+    tf_session_put (self->session, attempt);
+}
+
 static void
 on_settings_changed (TfController *self, const char *key)
 {
-  TfPlace old_start = self->start;
-
-  self->start = g_settings_get_enum (tf_settings_get (), "start");
-  for (guint i = 0; i < self->sizes->len; i++)
-    {
-      const TfMode *mode = tf_modes[i];
-      TfSize *size = &g_array_index (self->sizes, TfSize, i);
-      g_autoptr (TfAttempt) attempt = NULL;
-
-      if (tf_size_equal (*size, tf_settings_get_size (mode))
-          && (self->start == old_start || !tf_mode_has_start (mode)))
-        continue;
-
-      *size = tf_settings_get_size (mode);
-      attempt = deal (self, mode);
-      if (mode == tf_controller_get_mode (self))
-        show (self, attempt, NULL);
-      else
-        tf_session_put (self->session, attempt);
-    }
   if (g_str_equal (key, "mode"))
     on_mode_changed (self);
   else if (g_str_equal (key, "move-limit") || g_str_equal (key, "input"))
@@ -512,7 +489,7 @@ tf_controller_finalize (GObject *object)
   TfController *self = TF_CONTROLLER (object);
 
   leave (self, NULL);
-  g_array_unref (self->sizes);
+  g_object_unref (self->dealer);
   g_object_unref (self->library);
   g_object_unref (self->session);
 
@@ -550,14 +527,8 @@ tf_controller_init (TfController *self)
 {
   g_signal_connect_object (tf_settings_get (), "changed", G_CALLBACK (on_settings_changed), self,
                            G_CONNECT_SWAPPED);
-  self->start = g_settings_get_enum (tf_settings_get (), "start");
-  self->sizes = g_array_new (FALSE, FALSE, sizeof (TfSize));
-  for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
-    {
-      TfSize size = tf_settings_get_size (*mode);
-
-      g_array_append_val (self->sizes, size);
-    }
+  self->dealer = tf_dealer_new ();
+  g_signal_connect_swapped (self->dealer, "outdated", G_CALLBACK (deal_anew), self);
 }
 
 TfController *

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "formats/tf-request.h"
 #include "game/packs/tf-library.h"
 #include "game/tf-session.h"
 
@@ -49,9 +48,6 @@ TfAttempt *tf_controller_get_previous (TfController *self);
 
 /* Whether nothing has been played yet. */
 gboolean tf_controller_is_newcomer (TfController *self);
-
-/* What the request leaves open comes from the preferences. */
-gboolean tf_controller_deal (const TfRequest *request, TfPuzzle *puzzle, GError **error);
 
 /* For the command line: the puzzle, or else the mode's daily board or own game. Either pointer may
  * be NULL. The next launch comes back to that game only once it is played. */

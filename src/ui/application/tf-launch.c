@@ -1,6 +1,7 @@
 #include "ui/application/tf-launch.h"
 
 #include "config.h"
+#include "game/tf-dealer.h"
 #include "game/tf-settings.h"
 #include "modes/tf-modes.h"
 
@@ -52,7 +53,7 @@ deal (const TfRequest *request, const char *seed, TfPuzzle *puzzle, GError **err
   TfRandom random;
 
   if (seed == NULL)
-    return tf_controller_deal (request, puzzle, error);
+    return tf_dealer_deal (request, puzzle, error);
 
   random = tf_random_from_text (seed);
   return tf_request_deal (request, &random, puzzle, error);
