@@ -252,7 +252,7 @@ play_loaded_steps (TfJudge *judge)
 {
   const TfRegions *regions = judge->regions;
 
-  tf_lanes_transpose (judge->touched, judge->positions, regions->n_words);
+  tf_lanes_transpose (judge->touched, judge->positions, regions->n_words, judge->vectors);
   judge->low = 0;
   judge->high = regions->n_regions;
   narrow_window (judge);
@@ -264,7 +264,7 @@ play_loaded_steps (TfJudge *judge)
     }
   judge->high = regions->horizon[judge->high];
   finish_colors (judge);
-  tf_lanes_transpose (judge->positions, judge->touched, regions->n_words);
+  tf_lanes_transpose (judge->positions, judge->touched, regions->n_words, judge->vectors);
 }
 
 /* Counts the steps of an easier game, in which a step plays every color at once. Such a step
@@ -309,7 +309,7 @@ run (TfJudge *judge, int max_steps_left)
     if (tf_regions_finishes_early (judge->regions, color))
       judge->tallies[FINISHED_SHIFT] |= judge->finished[color];
   bound_steps_left (judge, max_steps_left);
-  tf_lanes_transpose (judge->tallies, judge->tallies, 1);
+  tf_lanes_transpose (judge->tallies, judge->tallies, 1, judge->vectors);
 }
 
 TF_VECTOR_TARGET static void

@@ -44,51 +44,11 @@ tf_lanes_get_word (const TfLanes *entries, guint lane, gsize word)
   return (guint64 *) &entries[word * 64 + lane % 64] + lane / 64;
 }
 
-/* Half of a transposition: three rounds of swapping corners, among eight rows at a time that lie
- * `apart` from each other and stay in registers. */
-TF_KERNEL void
-tf_lanes_swap_corners (TfLanes *to, const TfLanes *from, int apart)
-{
-  for (int first = 0; first < 64 / apart; first += 8 / apart)
-    {
-      TfLanes rows[8];
-
-#pragma GCC unroll 8
-      for (int i = 0; i < 8; i++)
-        rows[i] = from[first + i * apart];
-#pragma GCC unroll 3
-      for (int round = 0; round < 3; round++)
-#pragma GCC unroll 8
-        for (int i = 0; i < 8; i++)
-          if ((i & 4 >> round) == 0)
-            {
-              int size = 4 >> round;
-              int shift = size * apart;
-              guint64 low_halves = G_MAXUINT64 / (((guint64) 1 << shift) + 1);
-              TfLanes change = ((rows[i] >> shift) ^ rows[i + size]) & low_halves;
-
-              rows[i] ^= change << shift;
-              rows[i + size] ^= change;
-            }
-#pragma GCC unroll 8
-      for (int i = 0; i < 8; i++)
-        to[first + i * apart] = rows[i];
-    }
-}
-
-/* Transposes each 64×64 matrix of bits, of which every 64 entries hold four side by side. */
-TF_KERNEL void
-tf_lanes_transpose (TfLanes *to, const TfLanes *from, int n_words)
-{
-  for (int word = 0; word < n_words; word++, to += 64, from += 64)
-    {
-      tf_lanes_swap_corners (to, from, 8);
-      tf_lanes_swap_corners (to, to, 1);
-    }
-}
-
 TF_KERNEL gboolean
 tf_lanes_get (const TfLanes *lanes, guint lane)
 {
   return ((const guint64 *) lanes)[lane / 64] >> lane % 64 & 1;
 }
+
+/* Transposes each 64×64 matrix of bits, of which every 64 entries hold four side by side. */
+void tf_lanes_transpose (TfLanes *to, const TfLanes *from, int n_words, gboolean vectors);

@@ -105,7 +105,7 @@ fill_columns (TfSieve *sieve)
           for (int word = 0; word < positions.n_words; word++)
             *tf_lanes_get_word (sieve->block, i - first, word) = position[word];
         }
-      tf_lanes_transpose (sieve->block, sieve->block, positions.n_words);
+      tf_lanes_transpose (sieve->block, sieve->block, positions.n_words, sieve->vectors);
       for (int region = 0; region < 64 * positions.n_words; region++, column += n_blocks)
         *column = sieve->block[region];
     }
@@ -145,7 +145,7 @@ find_suspects (const TfSieve *sieve, const TfLanes **clues, int n_clues, guint b
     {
       TfLanes all;
 
-#pragma GCC unroll 16
+#pragma GCC unroll 4
       for (int j = 0; j < CLUE_GROUP; j++)
 #pragma GCC unroll 4
         for (int k = 0; k < STRIDE; k++)
