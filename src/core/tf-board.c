@@ -153,34 +153,37 @@ add_neighbor (const TfBoard *board, int tile, int *neighbors, int count)
   return count;
 }
 
+static inline int
+add_row (const TfBoard *board, int tile, gboolean left, gboolean right, int *neighbors, int count)
+{
+  if (left)
+    count = add_neighbor (board, tile - 1, neighbors, count);
+  count = add_neighbor (board, tile, neighbors, count);
+  return right ? add_neighbor (board, tile + 1, neighbors, count) : count;
+}
+
 int
 tf_board_list_neighbors (const TfBoard *board, int tile, int neighbors[TF_MAX_NEIGHBORS])
 {
   int column = tile % board->width;
   int row = tile / board->width;
-  /* The columns that it touches in the row above and in the row below. */
-  int first[2] = { column, column };
-  int last[2] = { column, column };
+  gboolean is_triangle = board->tiling == TF_TILING_TRIANGLE;
+  gboolean has_above = row > 0 && (!is_triangle || (column + row) % 2 != 0);
+  gboolean has_below = row < board->height - 1 && (!is_triangle || (column + row) % 2 == 0);
+  /* A hexagon touches a second tile in each of those rows, on one side. */
+  gboolean leans_left = board->tiling == TF_TILING_HEXAGON && row % 2 == 0 && column > 0;
+  gboolean leans_right =
+      board->tiling == TF_TILING_HEXAGON && row % 2 != 0 && column < board->width - 1;
   int count = 0;
 
-  if (board->tiling == TF_TILING_HEXAGON)
-    {
-      first[0] = first[1] = MAX (column - 1 + row % 2, 0);
-      last[0] = last[1] = MIN (column + row % 2, board->width - 1);
-    }
-  else if (board->tiling == TF_TILING_TRIANGLE)
-    {
-      last[(column + row) % 2]--;
-    }
-
-  for (int above = first[0]; row > 0 && above <= last[0]; above++)
-    count = add_neighbor (board, (row - 1) * board->width + above, neighbors, count);
+  if (has_above)
+    count = add_row (board, tile - board->width, leans_left, leans_right, neighbors, count);
   if (column > 0)
     count = add_neighbor (board, tile - 1, neighbors, count);
   if (column < board->width - 1)
     count = add_neighbor (board, tile + 1, neighbors, count);
-  for (int below = first[1]; row < board->height - 1 && below <= last[1]; below++)
-    count = add_neighbor (board, (row + 1) * board->width + below, neighbors, count);
+  if (has_below)
+    count = add_row (board, tile + board->width, leans_left, leans_right, neighbors, count);
   return count;
 }
 

@@ -90,14 +90,14 @@ sweep_ever_wider (const TfRegions *regions, gboolean vectors, TfSearch *search)
 static TfSolution *
 solve (const TfBoard *board, const TfBudget *budget, gboolean vectors)
 {
-  g_autofree TfRegions *regions = g_new (TfRegions, 1);
+  g_autofree TfRegions *regions = g_malloc (tf_regions_measure (board));
   TfSearch search;
 
   tf_search_begin (&search, budget);
   tf_regions_init (regions, board);
   tf_search_raise_bound (&search, regions->n_finishes);
   tf_regions_offer_line (regions, NULL, 0, &search);
-  if (tf_search_reserve (&search, sizeof *regions))
+  if (tf_search_reserve (&search, tf_regions_measure (board)))
     sweep_ever_wider (regions, vectors, &search);
   return tf_search_end (&search);
 }

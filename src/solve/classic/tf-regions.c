@@ -84,6 +84,13 @@ group_by_color (TfRegions *regions)
   regions->n_finishes += regions->goal != TF_NO_COLOR;
 }
 
+gsize
+tf_regions_measure (const TfBoard *board)
+{
+  return sizeof (TfRegions)
+         + sizeof (guint16) * tf_board_count_tiles (board) * (TF_MAX_NEIGHBORS + TF_LINK_GROUP - 1);
+}
+
 void
 tf_regions_init (TfRegions *regions, const TfBoard *board)
 {

@@ -34,15 +34,18 @@ typedef struct
   /* The first n regions border only regions among the first horizon[n]. */
   guint16 horizon[TF_MAX_TILES + 1];
 
-  /* Each region's neighbors, padded with the region itself to a multiple of TF_LINK_GROUP. */
-  guint16 first_link[TF_MAX_TILES + 1];
-  guint16 links[TF_MAX_TILES * (TF_MAX_NEIGHBORS + TF_LINK_GROUP - 1)];
-
   /* Each color's regions, the farthest first. The start needs no finishing, and is left out. */
   guint16 first_member[TF_MAX_COLORS + 1];
   guint16 members[TF_MAX_TILES];
+
+  /* Each region's neighbors, padded with the region itself to a multiple of TF_LINK_GROUP. */
+  guint16 first_link[TF_MAX_TILES + 1];
+  guint16 links[];
 } TfRegions;
 
+gsize tf_regions_measure (const TfBoard *board);
+
+/* The regions have to be of the measured size. */
 void tf_regions_init (TfRegions *regions, const TfBoard *board);
 
 /* Plays the steps, with each finishing move as it falls due, then plays on greedily if the board is
