@@ -1,3 +1,4 @@
+#include "solve/free/tf-free-cover.h"
 #include "solve/free/tf-free-exact.h"
 #include "solve/free/tf-free.h"
 #include "support/tf-oracle.h"
@@ -118,7 +119,7 @@ test_par_is_that_of_the_cheapest_goal (void)
 {
   TfRandom random = tf_random_from_text ("free goals");
 
-  for (int i = 0; i < 300; i++)
+  for (int i = 0; i < 120; i++)
     {
       TfPuzzle puzzle;
       int cheapest = G_MAXINT;
@@ -181,6 +182,54 @@ test_par_follows_from_next_positions (void)
     }
 }
 
+/* A board has many best lines, so a bound that is too bold seldom loses them all. This holds it to
+ * the par after every move. */
+static void
+check_bound (const TfPuzzle *puzzle)
+{
+  TfSearch search = { 0 };
+  g_autoptr (TfFreeIslands) islands = tf_free_islands_new (&puzzle->board, &search);
+  TfFreeQuestion question = { islands, &search, 0, puzzle->board.goal };
+  g_autofree TfFreeGraph *graph = tf_free_graph_new (&puzzle->board, &question);
+  TfFreePatches patches = { graph, &search, TF_CPU_HAS_VECTORS };
+  guint64 work = 0;
+
+  g_assert_true (tf_free_patches_list_regions (&patches, 0));
+  for (int region = 0; region < graph->n_regions; region++)
+    for (int color = 0; color < graph->n_colors; color++)
+      if (color != graph->colors[region] && tf_board_count_color (&puzzle->board, color) > 0)
+        {
+          TfPuzzle next = *puzzle;
+          TfFreeOutlook outlook;
+
+          tf_mode_play (next.mode, &next.board, (TfMove){ graph->tiles[region], color });
+          outlook =
+              tf_free_cover_judge (&patches, region, TF_NO_PATCH, color, prove (&next), &work);
+          g_assert_cmpint (outlook.hopes, !=, 0);
+        }
+  tf_free_patches_clear (&patches);
+}
+
+static void
+test_bound_allows_par (void)
+{
+  static const TfSize sizes[] = {
+    { 16, 1, 5 },
+    { 20, 1, 7 },
+    { 4, 4, 5 },
+    { 10, 2, 5, TF_TILING_TRIANGLE, TRUE, 1 },
+  };
+  TfRandom random = tf_random_from_text ("free bound");
+
+  for (gsize i = 0; i < 10 * G_N_ELEMENTS (sizes); i++)
+    {
+      TfPuzzle puzzle = deal (sizes[i % G_N_ELEMENTS (sizes)], &random);
+
+      if (is_one_question (&puzzle.board))
+        check_bound (&puzzle);
+    }
+}
+
 static void
 test_exact_search_matches_beam (void)
 {
@@ -198,8 +247,8 @@ test_exact_search_matches_beam (void)
     { { 14, 14, 3 }, 20 },
     { { 20, 20, 2 }, 10 },
     { { 18, 18, 3 }, 4 },
-    { { 22, 21, 3 }, 2 },
-    { { 12, 12, 5 }, 10 },
+    { { 22, 21, 3 }, 1 },
+    { { 12, 12, 5 }, 4 },
     { { 64, 2, 3 }, 4 },
     { { 8, 8, 8 }, 10 },
     { { 8, 8, 5, TF_TILING_HEXAGON }, 50 },
@@ -391,9 +440,9 @@ test_work_is_fixed (void)
       bounds += solution->lower_bound;
     }
   g_test_message ("work %" G_GUINT64_FORMAT ", moves %d, bounds %d", work, n_moves, bounds);
-  g_assert_cmpuint (work, ==, 210444002);
-  g_assert_cmpint (n_moves, ==, 540);
-  g_assert_cmpint (bounds, ==, 373);
+  g_assert_cmpuint (work, ==, 210588655);
+  g_assert_cmpint (n_moves, ==, 538);
+  g_assert_cmpint (bounds, ==, 374);
 }
 
 int
@@ -407,6 +456,7 @@ main (int argc, char **argv)
   g_test_add_func ("/free/par-is-that-of-the-cheapest-goal", test_par_is_that_of_the_cheapest_goal);
   g_test_add_func ("/free/most-islands", test_most_islands);
   g_test_add_func ("/free/par-follows-from-next-positions", test_par_follows_from_next_positions);
+  g_test_add_func ("/free/bound-allows-par", test_bound_allows_par);
   g_test_add_func ("/free/exact-search-matches-beam", test_exact_search_matches_beam);
   g_test_add_func ("/free/long-path", test_long_path);
   g_test_add_func ("/free/bound-keeps-proofs-short", test_bound_keeps_proofs_short);

@@ -1,5 +1,7 @@
 #include "solve/free/tf-free-islands.h"
 
+#include <string.h>
+
 enum
 {
   ANY = TF_MAX_COLORS,
@@ -95,19 +97,30 @@ find_least (const TfFreeIslands *self, const int *sums)
   return least;
 }
 
-static int
-add_island (TfFreeIslands *self, int tile, int n_listed, guint8 *listed)
+static void
+add_island (TfFreeIslands *self, int first_tile, int n_tiles)
 {
-  Island island = { .first_tile = n_listed };
+  Island island = { first_tile, n_tiles };
+
+  for (int i = first_tile; i < first_tile + n_tiles; i++)
+    island.colors |= 1U << self->board->tiles[self->tiles[i]];
+  g_array_append_val (self->islands, island);
+  add_to_sums (self, &island, +1);
+}
+
+/* Returns how many tiles are listed then. */
+static int
+list_island (TfFreeIslands *self, int tile, int n_listed, guint8 *listed)
+{
+  int first = n_listed;
 
   listed[tile] = TRUE;
   self->tiles[n_listed++] = (guint16) tile;
-  for (int i = island.first_tile; i < n_listed; i++)
+  for (int i = first; i < n_listed; i++)
     {
       int neighbors[TF_MAX_NEIGHBORS];
       int n_neighbors = tf_board_list_neighbors (self->board, self->tiles[i], neighbors);
 
-      island.colors |= 1U << self->board->tiles[self->tiles[i]];
       for (int n = 0; n < n_neighbors; n++)
         if (!listed[neighbors[n]])
           {
@@ -115,9 +128,6 @@ add_island (TfFreeIslands *self, int tile, int n_listed, guint8 *listed)
             self->tiles[n_listed++] = (guint16) neighbors[n];
           }
     }
-  island.n_tiles = n_listed - island.first_tile;
-  g_array_append_val (self->islands, island);
-  add_to_sums (self, &island, +1);
   return n_listed;
 }
 
@@ -133,9 +143,24 @@ tf_free_islands_new (const TfBoard *board, TfSearch *search)
   self->search = search;
   self->islands = g_array_new (FALSE, FALSE, sizeof (Island));
   self->tiles = g_new (guint16, n_tiles);
+
+  /* A single column of triangles falls apart even without holes. */
+  if (board->width > 1 && memchr (board->tiles, TF_HOLE, n_tiles) == NULL)
+    {
+      for (int tile = 0; tile < n_tiles; tile++)
+        self->tiles[tile] = (guint16) tile;
+      add_island (self, 0, n_tiles);
+      return self;
+    }
+
   for (int tile = 0; tile < n_tiles; tile++)
     if (!listed[tile] && !tf_board_is_hole (board, tile))
-      n_listed = add_island (self, tile, n_listed, listed);
+      {
+        int first = n_listed;
+
+        n_listed = list_island (self, tile, n_listed, listed);
+        add_island (self, first, n_listed - first);
+      }
   return self;
 }
 

@@ -14,9 +14,8 @@ enum
   MANY_REGIONS = 2000,
   FIRST_TURN = 1000000,
   WORK_PER_QUESTION = 2000,
-
-  /* With no more than these, the last round of the proof is too near to bother with others. */
   FEW_REGIONS = 64,
+  FEW_REGIONS_PER_MOVE = 4,
 };
 
 /* The beam's share of the work grows with the board, and with the gap between line and bound. Where
@@ -35,13 +34,22 @@ is_beam_due (const TfFreeGraph *graph, const TfFreeQuestion *question, guint64 b
   return beam_work * EVEN_SHARE_DOUBT / doubt <= exact_work * doubt / EVEN_SHARE_DOUBT;
 }
 
+/* On a small or narrow island, the last round of the proof is too near to bother with others. */
+static int
+choose_first_limit (const TfFreeGraph *graph, const TfFreeQuestion *question)
+{
+  int bound = tf_free_question_get_bound (question);
+
+  return graph->n_regions <= MAX (FEW_REGIONS, FEW_REGIONS_PER_MOVE * bound) ? G_MAXINT : bound;
+}
+
 static void
 improve (const TfFreeGraph *graph, const TfFreeQuestion *question, int center, guint64 turn,
          gboolean vectors)
 {
   TfSearch *search = question->search;
   guint64 start = search->work;
-  int first_limit = graph->n_regions <= FEW_REGIONS ? G_MAXINT : 0;
+  int first_limit = choose_first_limit (graph, question);
   g_autoptr (TfFreeExact) exact = tf_free_exact_new (graph, question, center, first_limit, vectors);
   TfFreeBuffer gaps = { 0 };
   gboolean beam_can_run = tf_free_guide_measure (graph, search, center, &gaps);
