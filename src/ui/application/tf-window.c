@@ -259,9 +259,14 @@ tf_window_show_import (TfWindow *self, const TfImport *import)
 static void
 on_imported (TfWindow *self, const TfImport *import)
 {
+  g_autoptr (TfAttempt) before = g_object_ref (tf_controller_get_attempt (self->controller));
+
   if (import->picture == NULL)
     tf_controller_open (self->controller, &import->puzzle);
   tf_window_show_import (self, import);
+  if (import->picture == NULL && tf_controller_get_attempt (self->controller) == before
+      && !gtk_widget_get_visible (GTK_WIDGET (self->toast)))
+    tf_toast_show (self->toast, _ ("This board is open already"));
 }
 
 static const TfMode *

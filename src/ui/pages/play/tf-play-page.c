@@ -405,9 +405,9 @@ build_status (TfPlayPage *self)
   self->status = g_object_new (TF_TYPE_STATUS_BAR, NULL);
   self->medal = g_object_new (TF_TYPE_MEDAL, NULL);
   self->offer = tf_pill_new ("", NULL);
-  self->goal = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  self->goal = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_widget_add_css_class (self->offer, "offer");
-  gtk_widget_add_css_class (label, "muted");
+  gtk_widget_add_css_class (self->goal, "goal-chip");
   gtk_box_append (GTK_BOX (self->goal), label);
   gtk_box_append (GTK_BOX (self->goal), tf_thumbnail_new (NULL, GOAL_SIDE, NULL));
 

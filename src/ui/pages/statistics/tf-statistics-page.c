@@ -204,6 +204,9 @@ make_content (TfSheet *sheet, const TfMode *mode, gpointer session)
     }
 
   gtk_box_append (GTK_BOX (section), make_figures (&summary));
+  if (summary.n_measured < summary.played)
+    tf_sheet_add_text (section, _ ("Only games solved without help are compared with par"),
+                       "remark");
   if (results->len > 0)
     tf_trend_add (section, results);
   for (TfSeries series = 0; series <= TF_SERIES_EARLIER; series++)
