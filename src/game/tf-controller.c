@@ -370,9 +370,14 @@ TfAttempt *
 tf_controller_get_previous (TfController *self)
 {
   const TfPuzzle *puzzle = tf_attempt_get_puzzle (self->attempt);
+  TfShelf *shelf = tf_session_get_shelf (self->session, puzzle, get_facts (self));
+  const GPtrArray *attempts = tf_shelf_get_attempts (shelf);
 
-  return tf_shelf_find (tf_session_get_shelf (self->session, puzzle, get_facts (self)),
-                        puzzle->mode, self->attempt);
+  /* A board from outside may have replaced a game of any mode. */
+  for (guint i = 0; i < attempts->len && get_facts (self)->opened; i++)
+    if (attempts->pdata[i] != self->attempt && tf_attempt_is_worth_keeping (attempts->pdata[i]))
+      return attempts->pdata[i];
+  return tf_shelf_find (shelf, puzzle->mode, self->attempt);
 }
 
 void

@@ -143,7 +143,8 @@ read_attempt (TfFormat1 *self, GKeyFile *file, const char *group)
     return FALSE;
 
   /* Whatever was there stays, even a game whose one move was taken back. */
-  facts.played = facts.opened = tf_game_has_history (game);
+  facts.played = tf_game_has_history (game);
+  facts.opened = facts.played && tf_game_count_moves (game) == 0;
   g_ptr_array_add (self->attempts, tf_attempt_new (game, &facts, NULL));
   return TRUE;
 }

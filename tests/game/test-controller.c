@@ -141,6 +141,10 @@ test_bring_back (void)
   assert_shows (controller, TF_PLAY_OTHER_BOARD, 0);
   tf_controller_bring_back (controller);
   assert_shows (controller, TF_PLAY_BOARD, 1);
+
+  tf_play_open (controller, "classic:3x1c3:123", "");
+  tf_controller_bring_back (controller);
+  assert_shows (controller, TF_PLAY_BOARD, 1);
 }
 
 static void

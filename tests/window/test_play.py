@@ -151,6 +151,16 @@ class Moves(WindowTest):
         self.see_result("Perfect", "Par 1\nYour new best, down from 2")
         self.see_no("After a review.*|Try Again")
 
+    def test_keep_searching(self):
+        self.launch("--size=40x40", "--colors=4", "--seed=deep")
+        self.click("Keep Searching")
+        self.see(r"Searching… Par is between \d+ and \d+")
+        self.click("Stop")
+        self.see("Keep Searching")
+        self.see_no(".*Assisted.*")
+        self.quit()
+        self.assertIn("best-line=", (self.saves / "recent.ini").read_text())
+
     def test_wrong_color_is_no_win(self):
         self.launch("free:3x1c3g3:121")
         self.play_by_keys([((2, 1), 1)])

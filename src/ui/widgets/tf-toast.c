@@ -52,6 +52,16 @@ add_button (TfToast *self, GtkWidget *button)
   return button;
 }
 
+/* A click on the text is most likely meant for what lies under it. */
+static GtkEventController *
+make_dismissing_click (TfToast *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (tf_toast_dismiss), self);
+  return GTK_EVENT_CONTROLLER (click);
+}
+
 static void
 on_timeout (gpointer data)
 {
@@ -71,6 +81,7 @@ tf_toast_show (TfToast *self, const char *message)
       self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                   "max-width-chars", 60, "xalign", 0.0, "hexpand", TRUE, NULL);
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
+      gtk_widget_add_controller (GTK_WIDGET (self->label), make_dismissing_click (self));
       add_button (self, tf_pill_new_with_icon ("tf-close-symbolic", _ ("Dismiss"), NULL));
     }
   if (self->offer != NULL)

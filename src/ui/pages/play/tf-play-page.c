@@ -29,6 +29,7 @@ struct _TfPlayPage
   TfStatusBar *status;
   TfMedal *medal;
   GtkWidget *goal;
+  GtkWidget *search;
   GtkWidget *offer;
   TfBoardPanel *panel;
   GtkWidget *caption;
@@ -77,6 +78,19 @@ set_offer (TfPlayPage *self, const char *label, const char *action)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer), action);
 }
 
+static void
+update_search (TfPlayPage *self)
+{
+  gboolean is_searching = tf_analysis_is_going_deep (tf_attempt_get_analysis (get_attempt (self)));
+
+  gtk_widget_set_visible (self->search,
+                          tf_controller_can (self->controller, TF_CAN_KEEP_SEARCHING));
+  gtk_button_set_label (
+      GTK_BUTTON (self->search),
+      /* Translators: goes on looking for the fewest moves that solve the board. Keep it short. */
+      !is_searching ? _ ("Keep Searching") : _ ("Stop"));
+}
+
 /* One at a time, so that the screen stays calm. */
 static void
 update_offer (TfPlayPage *self)
@@ -92,15 +106,10 @@ update_offer (TfPlayPage *self)
     /* Translators: undoes moves, as far as the last position from which par could be reached. Keep
      * it short. */
     set_offer (self, _ ("Go Back Within Reach"), "page.way-back");
-  else if (tf_analysis_is_going_deep (tf_attempt_get_analysis (get_attempt (self))))
-    set_offer (self, _ ("Stop"), "win.keep-searching");
-  else if (self->is_fresh && previous != NULL && !is_solved
+  else if (self->is_fresh && previous != NULL && !tf_attempt_get_facts (get_attempt (self))->played
            && !tf_game_is_solved (tf_attempt_get_game (previous)))
     /* Translators: returns to the game that was just replaced. Keep it short. */
     set_offer (self, _ ("Bring Back"), "win.bring-back");
-  else if (tf_controller_can (self->controller, TF_CAN_KEEP_SEARCHING))
-    /* Translators: goes on looking for the fewest moves that solve the board. Keep it short. */
-    set_offer (self, _ ("Keep Searching"), "win.keep-searching");
   else if (tf_controller_is_newcomer (self->controller)
            && tf_hand_get_tile (self->hand) == TF_NO_TILE)
     /* Translators: opens the first level, which teaches the game. Keep it short. */
@@ -155,6 +164,7 @@ update (TfPlayPage *self)
   tf_status_bar_set_text (self->status, words.title, g_strchomp (detail), words.tone);
   tf_medal_set_grade (self->medal,
                       tf_game_is_solved (get_game (self)) ? MAX (grade, TF_GRADE_FAR) : grade);
+  update_search (self);
   update_offer (self);
 
   tf_board_panel_set_selected (self->panel, tf_hand_get_tile (self->hand));
@@ -404,8 +414,10 @@ build_status (TfPlayPage *self)
 
   self->status = g_object_new (TF_TYPE_STATUS_BAR, NULL);
   self->medal = g_object_new (TF_TYPE_MEDAL, NULL);
+  self->search = tf_pill_new ("", "win.keep-searching");
   self->offer = tf_pill_new ("", NULL);
   self->goal = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  gtk_widget_add_css_class (self->search, "offer");
   gtk_widget_add_css_class (self->offer, "offer");
   gtk_widget_add_css_class (self->goal, "goal-chip");
   gtk_box_append (GTK_BOX (self->goal), label);
@@ -414,6 +426,7 @@ build_status (TfPlayPage *self)
   tf_status_bar_set_panel (self->status, self->panel);
   tf_status_bar_set_emblem (self->status, GTK_WIDGET (self->medal));
   tf_status_bar_add_aside (self->status, self->goal);
+  tf_status_bar_add_aside (self->status, self->search);
   tf_status_bar_add_aside (self->status, self->offer);
 }
 
