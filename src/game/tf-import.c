@@ -4,6 +4,7 @@
 #include "formats/tf-game-id.h"
 #include "formats/tf-reader.h"
 #include "formats/tf-text.h"
+#include "game/packs/tf-pack-source.h"
 #include "modes/tf-modes.h"
 #include "vision/tf-picture.h"
 
@@ -13,8 +14,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* The code, has_more, the doubt, the picture and the text; empty where there is none. */
-#define VARIANT_TYPE "(sbsayay)"
+/* The code, has_more, the doubt, the title, the picture and the text; empty where there is none. */
+#define VARIANT_TYPE "(sbssayay)"
 
 enum
 {
@@ -40,6 +41,7 @@ void
 tf_import_clear (TfImport *import)
 {
   g_clear_pointer (&import->doubt, g_free);
+  g_clear_pointer (&import->title, g_free);
   g_clear_pointer (&import->picture, g_bytes_unref);
   g_clear_pointer (&import->text, g_bytes_unref);
 }
@@ -62,8 +64,9 @@ tf_import_to_variant (const TfImport *import)
 {
   g_autofree char *code = import->picture == NULL ? tf_code_write (&import->puzzle) : g_strdup ("");
 
-  return g_variant_new ("(sbs@ay@ay)", code, import->has_more,
-                        import->doubt != NULL ? import->doubt : "", wrap_bytes (import->picture),
+  return g_variant_new ("(sbss@ay@ay)", code, import->has_more,
+                        import->doubt != NULL ? import->doubt : "",
+                        import->title != NULL ? import->title : "", wrap_bytes (import->picture),
                         wrap_bytes (import->text));
 }
 
@@ -74,17 +77,20 @@ tf_import_from_variant (GVariant *variant, TfImport *import)
   g_autoptr (GVariant) text = NULL;
   const char *code;
   const char *doubt;
+  const char *title;
 
   *import = (TfImport){ 0 };
   if (variant == NULL || !g_variant_is_of_type (variant, G_VARIANT_TYPE (VARIANT_TYPE)))
     return FALSE;
 
-  g_variant_get (variant, "(&sb&s@ay@ay)", &code, &import->has_more, &doubt, &picture, &text);
+  g_variant_get (variant, "(&sb&s&s@ay@ay)", &code, &import->has_more, &doubt, &title, &picture,
+                 &text);
   import->picture = unwrap_bytes (picture);
   if (import->picture == NULL && !tf_code_read (code, &import->puzzle, NULL))
     return FALSE;
 
   import->doubt = *doubt != '\0' ? g_strdup (doubt) : NULL;
+  import->title = *title != '\0' ? g_strdup (title) : NULL;
   import->text = unwrap_bytes (text);
   return TRUE;
 }
@@ -227,6 +233,7 @@ job_read_file (Job *job, const char *argument, GError **error)
   if (path == NULL)
     return FALSE;
 
+  job->import.title = tf_pack_source_suggest_title (file);
   fd = open_patiently (path);
   if (fd >= 0)
     do

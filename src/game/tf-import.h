@@ -17,6 +17,7 @@ typedef struct
   char *doubt;       /* a message, where the board could also be read another way; or NULL */
   GBytes *picture;   /* a PNG or JPEG, not yet decoded, in place of a puzzle; or NULL */
   GBytes *text;      /* all of the input where it held further boards, unless it is huge; or NULL */
+  char *title;       /* for a pack of those boards, after their file; or NULL */
 } TfImport;
 
 void tf_import_clear (TfImport *import);

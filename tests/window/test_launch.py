@@ -71,7 +71,7 @@ class CommandLine(WindowTest):
         self.send(grids)
         self.see(r"There were several boards\. This is the first\.")
         self.click("Add as Pack")
-        self.see("Opened Boards.*")
+        self.see("grids( · .*)?")
         self.assertEqual(self.copy_code(), "free:2x2c3:1223")
         self.send("--daily", "--mode=cross")
         self.see_board("Cross Flip", r"Daily · \w+ \d+, \d{4}")

@@ -1,6 +1,7 @@
 #include "ui/application/tf-opener.h"
 
 #include "formats/tf-game-id.h"
+#include "game/packs/tf-pack-source.h"
 #include "ui/widgets/tf-file-chooser.h"
 
 #include <glib/gi18n.h>
@@ -31,6 +32,7 @@ struct _TfOpener
   GtkWindow *window; /* the owner */
   TfOpenerModeFunc get_mode;
   GCancellable *request; /* the latest; NULL once it has ended */
+  GFile *file;           /* that it is reading, if any */
 
   /* A paste or a drop. */
   GdkContentFormats *offer;
@@ -55,6 +57,7 @@ end_request (TfOpener *self)
 
   g_clear_handle_id (&self->answer_timeout, g_source_remove);
   g_clear_pointer (&self->offer, gdk_content_formats_unref);
+  g_clear_object (&self->file);
   g_cancellable_cancel (request);
   if (drop != NULL)
     gdk_drop_finish (drop, gdk_drop_get_actions (drop) & GDK_ACTION_COPY);
@@ -114,6 +117,7 @@ on_imported (GObject *source, GAsyncResult *result, gpointer step)
 
   if (tf_import_stream_finish (result, &import, &error))
     {
+      import.title = self->file != NULL ? tf_pack_source_suggest_title (self->file) : NULL;
       end_request (self);
       g_signal_emit (self, imported_signal, 0, &import);
     }
@@ -178,6 +182,7 @@ on_file_examined (GObject *file, GAsyncResult *result, gpointer step)
 static void
 import_file (TfOpener *self, GFile *file)
 {
+  g_set_object (&self->file, file);
   g_file_query_info_async (file, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE,
                            G_PRIORITY_DEFAULT, self->request, on_file_examined, step_new (self));
 }

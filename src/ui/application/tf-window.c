@@ -28,6 +28,7 @@ struct _TfWindow
   TfHand *hand;
   TfOpener *opener;
   GBytes *boards; /* the text of several boards that was opened last */
+  char *boards_title;
 
   TfHeader *header;
   GtkStack *stack;
@@ -219,7 +220,7 @@ add_pack (GSimpleAction *action, GVariant *parameter, gpointer data)
     return;
 
   show_page (self, tf_levels_page_new (self->controller), _ ("Levels"));
-  tf_levels_page_add_pack (TF_LEVELS_PAGE (self->page), _ ("Opened Boards"), boards);
+  tf_levels_page_add_pack (TF_LEVELS_PAGE (self->page), self->boards_title, boards);
 }
 
 void
@@ -251,6 +252,8 @@ tf_window_show_import (TfWindow *self, const TfImport *import)
   if (import->text != NULL)
     {
       self->boards = g_bytes_ref (import->text);
+      g_free (self->boards_title);
+      self->boards_title = g_strdup (import->title != NULL ? import->title : _ ("Opened Boards"));
       /* Translators: keeps all the boards of a file, as a set of levels. Keep it short. */
       tf_toast_offer (self->toast, _ ("Add as Pack"), "win.add-pack");
     }
@@ -327,6 +330,7 @@ tf_window_dispose (GObject *object)
 
   g_clear_object (&self->hand);
   g_clear_object (&self->controller);
+  g_clear_pointer (&self->boards_title, g_free);
   g_clear_pointer (&self->boards, g_bytes_unref);
 }
 

@@ -107,7 +107,8 @@ update_offer (TfPlayPage *self)
      * it short. */
     set_offer (self, _ ("Go Back Within Reach"), "page.way-back");
   else if (self->is_fresh && previous != NULL && !tf_attempt_get_facts (get_attempt (self))->played
-           && !tf_game_is_solved (tf_attempt_get_game (previous)))
+           && (!tf_game_is_solved (tf_attempt_get_game (previous))
+               || tf_controller_get_level (self->controller) != NULL))
     /* Translators: returns to the game that was just replaced. Keep it short. */
     set_offer (self, _ ("Bring Back"), "win.bring-back");
   else if (tf_controller_is_newcomer (self->controller)
