@@ -227,12 +227,14 @@ job_read_file (Job *job, const char *argument, GError **error)
                               ? g_filename_from_uri (argument, NULL, error)
                               : g_strdup (argument);
   g_autofree char *name = tf_text_make_printable (argument);
+  g_autoptr (GFile) file = NULL;
   int fd;
   gssize length = -1;
 
   if (path == NULL)
     return FALSE;
 
+  file = g_file_new_for_path (path);
   job->import.title = tf_pack_source_suggest_title (file);
   fd = open_patiently (path);
   if (fd >= 0)
