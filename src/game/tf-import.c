@@ -131,7 +131,7 @@ job_new (const TfRequest *request, const TfMode *current_mode)
   job->request = *request;
   job->current_mode = current_mode;
   job->reader = tf_reader_new (request->size, take_reading, job);
-  job->input = g_byte_array_new ();
+  job->input = g_byte_array_sized_new (CHUNK_BYTES);
   return job;
 }
 

@@ -122,6 +122,7 @@ tf_statistics_summarize (TfStatistics *self, const TfMode *mode, TfSeries series
 
       tally = tally_entry (entry);
       add_count (&summary.played, tally.played);
+      add_count (&summary.solved, tally.solved);
       for (int over = 0; over < TF_N_OVER_PAR && !entry->assisted; over++)
         {
           /* A tally knows the last of these only as “that many or more”. */

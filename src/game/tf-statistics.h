@@ -20,6 +20,7 @@ typedef struct
 typedef struct
 {
   int played;
+  int solved;
   int n_measured;
   int percent_perfect;
   double mean_over_par;

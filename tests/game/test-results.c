@@ -142,6 +142,7 @@ test_summary (void)
 
   summary = tf_statistics_summarize (get_statistics (controller), tf_modes[0], TF_SERIES_ANY);
   g_assert_cmpint (summary.played, ==, 8);
+  g_assert_cmpint (summary.solved, ==, 7);
   g_assert_cmpint (summary.percent_perfect, ==, 33);
   g_assert_cmpfloat_with_epsilon (summary.mean_over_par, 4 / 6.0, 1e-9);
   summary = tf_statistics_summarize (get_statistics (controller), tf_modes[0], TF_SERIES_LEVELS);

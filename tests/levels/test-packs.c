@@ -6,6 +6,7 @@
 #include "game/packs/tf-pack-file.h"
 #include "game/packs/tf-pack-source.h"
 #include "modes/tf-modes.h"
+#include "support/tf-scratch.h"
 
 #include <glib/gstdio.h>
 
@@ -19,16 +20,18 @@ enum
   N_SAVES = 15,
 };
 
+static char *data_directory;
+
 static TfLibrary *
 open_library (void)
 {
-  return tf_library_new (g_get_user_data_dir ());
+  return tf_library_new (data_directory);
 }
 
 static char *
 get_path (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), "packs", name, NULL);
+  return g_build_filename (data_directory, "packs", name, NULL);
 }
 
 static void
@@ -174,7 +177,6 @@ test_unwritable (void)
   g_autoptr (GError) error = NULL;
   TfPuzzle puzzle;
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (folder, "in the way", -1, NULL));
   g_assert_true (tf_code_read (ONE, &puzzle, NULL));
   g_assert_null (tf_library_save_board (library, &puzzle, NULL, 0, &error));
@@ -340,21 +342,36 @@ test_corpus (void)
     }
 }
 
+static void
+run_in_empty_folder (gconstpointer test)
+{
+  data_directory = tf_scratch_make ();
+  ((GTestFunc) test) ();
+  tf_scratch_remove (data_directory);
+  g_free (data_directory);
+}
+
+static void
+add_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_in_empty_folder);
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/packs/add", test_add);
-  g_test_add_func ("/packs/other-formats", test_other_formats);
-  g_test_add_func ("/packs/like-lines", test_like_lines);
-  g_test_add_func ("/packs/refusals", test_refusals);
-  g_test_add_func ("/packs/unwritable", test_unwritable);
-  g_test_add_func ("/packs/edits-and-undo", test_edits_and_undo);
-  g_test_add_func ("/packs/my-boards", test_my_boards);
-  g_test_add_func ("/packs/two-instances", test_two_instances);
-  g_test_add_func ("/packs/saves-at-once", test_saves_at_once);
-  g_test_add_func ("/packs/find", test_find);
-  g_test_add_func ("/packs/suggestions", test_suggestions);
-  g_test_add_func ("/packs/corpus", test_corpus);
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/packs/add", test_add);
+  add_test ("/packs/other-formats", test_other_formats);
+  add_test ("/packs/like-lines", test_like_lines);
+  add_test ("/packs/refusals", test_refusals);
+  add_test ("/packs/unwritable", test_unwritable);
+  add_test ("/packs/edits-and-undo", test_edits_and_undo);
+  add_test ("/packs/my-boards", test_my_boards);
+  add_test ("/packs/two-instances", test_two_instances);
+  add_test ("/packs/saves-at-once", test_saves_at_once);
+  add_test ("/packs/find", test_find);
+  add_test ("/packs/suggestions", test_suggestions);
+  add_test ("/packs/corpus", test_corpus);
   return g_test_run ();
 }

@@ -1,43 +1,23 @@
 #include "store/tf-home.h"
 
 #include "game/tf-worker.h"
+#include "support/tf-scratch.h"
 
 #include <glib/gstdio.h>
 
-/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks on purpose and so trips LeakSanitizer. */
 static void
 set_up (TfHome *home, gconstpointer data)
 {
   tf_play_reset_settings ();
-  home->root = g_dir_make_tmp ("tileflood-XXXXXX", NULL);
-  g_assert_nonnull (home->root);
+  home->root = tf_scratch_make ();
   home->directory = g_build_filename (home->root, "tileflood", NULL);
-}
-
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) directory = NULL;
-  const char *name;
-
-  if (g_remove (path) == 0 || errno == ENOENT)
-    return;
-
-  directory = g_dir_open (path, 0, NULL);
-  while ((name = g_dir_read_name (directory)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_assert_no_errno (g_rmdir (path));
 }
 
 static void
 tear_down (TfHome *home, gconstpointer data)
 {
   tf_home_quit (home);
-  remove_tree (home->root);
+  tf_scratch_remove (home->root);
   g_free (home->root);
   g_free (home->directory);
 }
@@ -153,7 +133,7 @@ tf_home_fill (TfHome *home, int version, const char *old, const char *replacemen
   g_autofree char *folder = g_strdup_printf ("version-%d", version);
 
   tf_home_quit (home);
-  remove_tree (home->directory);
+  tf_scratch_remove (home->directory);
   copy_fixtures (home, folder, ".", old, replacement);
 }
 

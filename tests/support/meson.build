@@ -1,4 +1,4 @@
-support_lib = static_library('tf-test-support', 'tf-oracle.c',
+support_lib = static_library('tf-test-support', 'tf-oracle.c', 'tf-scratch.c',
   include_directories: '..',
   dependencies: modes_dep,
 )

@@ -119,7 +119,7 @@ class Series(WindowTest):
         self.play_by_keys([((1, 1), 2), ((1, 1), 3), ((1, 1), 4)])
 
         self.open_statistics()
-        self.hear(r"Played: 3\. Perfect: 100%\. Over par: 0\.0")
+        self.hear(r"Played: 3\. Solved: 2\. Perfect: 100%\. Over par: 0\.0")
         self.go_to("By Size")
         self.press("space")
         self.see(r"4 × 1 · 4 colors\. Played: 2\. Solved: 1\. Perfect: 1\..*Par: 1\. \+1: 0.*")

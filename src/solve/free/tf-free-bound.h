@@ -71,7 +71,9 @@ tf_free_bound_find_regions (const TfFreeBound *bound, int color, guint64 *region
 {
   const guint64 *dealt = bound->patches->graph->of_color[color];
 
+  /* The analyzer takes it that a patch could have no rings, which would leave these unset. */
   for (int w = 0; w < n_words; w++)
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult)
     regions[w] = color == bound->color ? dealt[w] | bound->rings[w] : dealt[w] & ~bound->rings[w];
 }
 

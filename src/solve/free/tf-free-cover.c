@@ -15,8 +15,8 @@ enum
 typedef struct
 {
   guint64 *regions;
-  int n_moves;
   TfFreeSpot farthest;
+  int n_moves;
   int radius; /* of the last ball that was tried for the farthest */
 } Cover;
 
@@ -79,7 +79,8 @@ can_remove (TfFreeBound *bound, int color, int n_moves, int n_words)
           return FALSE;
 
       cover->radius--;
-      cover[1] = (Cover){ cover->regions + n_words, cover->n_moves - cover->radius - 1 };
+      cover[1] = (Cover){ .regions = cover->regions + n_words,
+                          .n_moves = cover->n_moves - cover->radius - 1 };
       tf_free_bound_select (bound, cover->regions, cover->farthest, 2 * cover->radius, FALSE,
                             cover[1].regions, n_words);
       cover++;

@@ -147,6 +147,8 @@ make_figures (const TfSummary *summary)
 
   tf_figures_add (figures, C_ ("count of games", "Played"),
                   g_strdup_printf ("%d", summary->played));
+  tf_figures_add (figures, C_ ("count of games", "Solved"),
+                  g_strdup_printf ("%d", summary->solved));
   tf_figures_add (figures, C_ ("count of games", "Perfect"), format_share (summary));
   /* Translators: the caption of the average number of moves over par. Keep it short. */
   tf_figures_add (figures, _ ("Over par"),
