@@ -163,6 +163,10 @@ class WindowTest(unittest.TestCase):
         self.settings.parent.mkdir(parents=True, exist_ok=True)
         self.settings.write_text("\n".join([f"[{APP_ID.replace('.', '/')}]", *lines, ""]))
 
+    def excuse_file_chooser(self):
+        """GTK's own leaks through libraries that have no symbols for LeakSanitizer to go by."""
+        self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
+
     def get_settings(self):
         return dict(re.findall(r"^(.+?)=(.*)$", self.settings.read_text(), re.MULTILINE))
 

@@ -91,6 +91,7 @@ class Packs(LevelsTest):
         self.choose(item)
 
     def test_add_rename_export_and_remove(self):
+        self.excuse_file_chooser()
         (self.home / "Gift.txt").write_text(f"{ONE}\t1\t<b>Mine\nnonsense\n{TWO}\n")
         self.open_levels()
         self.click("Packs")

@@ -18,7 +18,8 @@ KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3"]
 FOREIGN = re.compile("|".join([
     re.escape(APP_ID), r"Tileflood[\s\d.]*", r"(Gtk|Tf)\w+",
     r"\(None\)", "(Minimize|Maximize|Close)( the window)?",
-    r"((Ctrl|Shift|Alt|Control)\+?|[A-Z]|F\d+|Space|Return|Escape|Left|\W|\d)+",
+    r"((Ctrl|Shift|Alt|Control)\+?|[A-Z]|F\d+|Space|Return|Escape|Delete|Left|Right"
+    r"|Page (Up|Down)|\W|\d)+",
     *calendar.day_abbr,
 ]))
 

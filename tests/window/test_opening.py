@@ -112,6 +112,7 @@ class Opening(driver.WindowTest):
 
     def test_sandbox_without_portals(self):
         self.enter_sandbox()
+        self.excuse_file_chooser()
         self.launch()
         self.press("ctrl+o")
         self.see(".*without a desktop portal.*")
