@@ -206,13 +206,14 @@ static char *
 describe_game (TfPlayPage *self)
 {
   TfGame *game = get_game (self);
-  gboolean has_goal = tf_game_get_board (game)->goal != TF_NO_COLOR;
+  gboolean repeats_goal =
+      tf_game_get_board (game)->goal != TF_NO_COLOR && tf_game_count_moves (game) > 0;
 
   return tf_words_join_sentences (
       tf_words_join (g_strdup (_ (tf_controller_get_mode (self->controller)->title)),
                      tf_words_for_board (self->controller), NULL),
       tf_status_bar_read (self->status),
-      has_goal ? tf_words_for_goal (tf_game_get_mode (game), tf_game_get_board (game)) : NULL);
+      repeats_goal ? tf_words_for_goal (tf_game_get_mode (game), tf_game_get_board (game)) : NULL);
 }
 
 static void

@@ -1,7 +1,5 @@
 #include "ui/pages/play/tf-play-words.h"
 
-#include "ui/paint/tf-pictures.h"
-#include "ui/style/tf-theme.h"
 #include "ui/words/tf-board-words.h"
 #include "ui/words/tf-words.h"
 
@@ -48,21 +46,6 @@ describe_excess (int over)
   return over > 0 ? g_strdup_printf (
              ngettext ("%d move over the limit", "%d moves over the limit", over), over)
                   : NULL;
-}
-
-/* The goal's color or picture is shown beside this. */
-static char *
-describe_goal (TfGame *game)
-{
-  const TfMode *mode = tf_game_get_mode (game);
-  const TfBoard *board = tf_game_get_board (game);
-
-  if (board->goal == TF_NO_COLOR)
-    return tf_words_for_goal (mode, board);
-  if (tf_pictures_adapt (tf_theme_get_appearance (), mode, board).pictures == TF_PICTURES_LIGHTS)
-    return g_strdup (board->goal == 0 ? _ ("Turn every light off") : _ ("Turn every light on"));
-  /* Translators: the goal is a color or a picture, which is shown below this. Keep it short. */
-  return g_strdup (_ ("Make every tile match the goal"));
 }
 
 /* What stands in the way of a win, if anything. */
@@ -181,7 +164,8 @@ describe_play (TfController *controller, TfHand *hand)
     }
 
   words.detail = tf_words_join (words.detail, assisted, NULL);
-  words.title = says_goal ? describe_goal (game) : tf_words_for_score (attempt);
+  words.title = says_goal ? tf_words_for_goal (tf_game_get_mode (game), tf_game_get_board (game))
+                          : tf_words_for_score (attempt);
   return words;
 }
 
