@@ -348,14 +348,6 @@ class WindowTest(unittest.TestCase):
         """That of a drop-down."""
         self.wait("a list", lambda: is_open == (self.get_focus().getRoleName() == "list item"))
 
-    def pick(self, title, item):
-        """Sets a drop-down to the item that it shows, or one below that."""
-        self.click_widget(self.see(title, lambda widget: widget.getRoleName() == "combo box"))
-        self.wait_for_list()
-        self.go_to(item, "Down")
-        self.press("Return")
-        self.wait_for_list(is_open=False)
-
     def type_into(self, title, text):
         self.go_to(title)
         self.press("ctrl+a")

@@ -31,13 +31,13 @@ class Preferences(WindowTest):
         self.play_by_keys([((1, 1), 2)])
         preferences = self.open_preferences()
         self.type_into("Width", 8)
-        self.see("Free Flood · 8 × 5 · 5 colors")
+        self.see_board("Free Flood", "8 × 5 · 5 colors")
         self.type_into("Number of Colors", 99)
-        self.see("Free Flood · 8 × 5 · 10 colors")
+        self.see_board("Free Flood", "8 × 5 · 10 colors")
         self.click("Classic Flood", within=preferences)
-        self.see("Classic Flood · 14 × 14 · 6 colors")
+        self.see_board("Classic Flood", "14 × 14 · 6 colors")
         self.type_into("Height", 3)
-        self.see("Classic Flood · 14 × 3 · 6 colors")
+        self.see_board("Classic Flood", "14 × 3 · 6 colors")
         self.choose_below("t", "Start Tile", "Bottom Right")
         self.close_preferences()
         self.assertRegex(self.copy_code(), "^classic:14x3c6@14,3:")
@@ -46,12 +46,12 @@ class Preferences(WindowTest):
         self.press("ctrl+n")
         self.assertRegex(self.copy_code(), "^classic:14x3c6@14,3:")
         self.send("--mode=free")
-        self.see("Free Flood · 8 × 5 · 10 colors")
+        self.see_board("Free Flood", "8 × 5 · 10 colors")
         self.click("Bring Back")
         self.hear(r"Free Flood · 4 × 1 · 4 colors\. Moves 1.*")
 
         self.click("7 × 7 · 5 colors", within=self.open_preferences())
-        self.see("Free Flood · 7 × 7 · 5 colors")
+        self.see_board("Free Flood", "7 × 7 · 5 colors")
 
     def test_the_main_choices_need_no_scrolling(self):
         self.launch()
@@ -118,7 +118,7 @@ class Preferences(WindowTest):
         self.go_to("Height")
         self.press("ctrl+a", "9")
         self.close_preferences()
-        self.see("Free Flood · 5 × 9 · 5 colors")
+        self.see_board("Free Flood", "5 × 9 · 5 colors")
 
     def test_quit_from_preferences(self):
         self.launch()
@@ -174,8 +174,8 @@ class Preferences(WindowTest):
             custom_colors="['red?', '#12', '', '', '', '', '', '', '', '', '', '#ffffff']",
             pictures="'custom'", window_size="(-5, 99999)")
         self.launch()
-        self.see("Free Flood · 5 × 5 · 5 colors")
-        self.see(r"Moves 0 · Par \d+")
+        self.see_board("Free Flood", "5 × 5 · 5 colors")
+        self.see(r"Select a tile, then pick a color · Par \d+")
         self.see("Color 1, red")
         self.assertEqual(self.get_window()[2:], (560, 720))
         self.click("Flip", within=self.open_preferences())
