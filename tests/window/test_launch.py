@@ -12,8 +12,8 @@ from driver import APP_ID, WindowTest, deal, is_disabled, main
 FREE = "free:4x1c4:1234"
 CROSS = "cross:3x3c2:121211112"
 
-RELEASED_ACTIONS = """undo redo new-game restart bring-back hint solution review daily next-level open
-    paste copy copy-result back preferences mode level day page"""
+RELEASED_ACTIONS = """undo redo new-game restart bring-back hint solution review daily
+    next-level open paste copy copy-result back preferences mode level day page"""
 
 WRONG_CALLS = [
     (2, "--bogus", ["--bogus"]),

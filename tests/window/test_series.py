@@ -91,7 +91,8 @@ class Series(WindowTest):
         self.click("Copy Result")
         self.see("Result copied")
         self.assertEqual(self.get_clipboard().splitlines(), [
-            "Tileflood · Free Flood · 4 × 1 · 4 colors", "Solved in 3 moves · Par 3 · Perfect", FREE])
+            "Tileflood · Free Flood · 4 × 1 · 4 colors", "Solved in 3 moves · Par 3 · Perfect",
+            FREE])
         self.press("ctrl+n")
         self.hear("Free Flood · 5 × 5.*")
         self.press("ctrl+v")
