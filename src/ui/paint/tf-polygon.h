@@ -8,9 +8,9 @@
  * and to that corner. */
 typedef struct
 {
-  int n_spokes;
   TfPoint spokes[TF_MAX_NEIGHBORS]; /* each from the corner to its other end */
-  guint joined;                     /* a bit for each spoke that has the shape on both sides */
+  int n_spokes;
+  guint joined; /* a bit for each spoke that has the shape on both sides */
 } TfVertex;
 
 /* There is a vertex for each corner. */
