@@ -60,6 +60,7 @@ class TourTest(WindowTest):
         self.play_by_keys(solve(self.copy_code()))
         self.see("Copy Result", is_enabled)
         yield "a solved daily board"
+        self.see_no("Game code copied")
         self.click("Daily")
         self.see("Previous Month")
         yield "the daily page"
