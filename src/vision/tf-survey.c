@@ -326,7 +326,8 @@ tf_survey_find_board (const TfRaster *raster, TfGrid *grid, const int size[TF_N_
   keep_within_picture (raster, grid);
   for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
     survey.size[axis] = tf_box_get_length (grid->tiles, axis);
-  survey.cells = cells = g_new0 (TfCell, survey.size[TF_AXIS_X] * survey.size[TF_AXIS_Y]);
+  cells = g_new0 (TfCell, survey.size[TF_AXIS_X] * survey.size[TF_AXIS_Y]);
+  survey.cells = cells;
   for (int y = 0; y < survey.size[TF_AXIS_Y]; y++)
     for (int x = 0; x < survey.size[TF_AXIS_X]; x++)
       *get_cell (&survey, TF_AXIS_X, x, y) =
