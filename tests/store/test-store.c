@@ -310,6 +310,7 @@ test_ten_years (TfHome *home, gconstpointer data)
   store = tf_store_new (session, home->directory);
   controller = tf_play_launch (session);
   tf_home_settle ();
+  g_assert_null (tf_store_get_warning (store));
   g_assert_true (tf_game_is_solved (tf_controller_get_game (controller)));
   g_assert_cmpint (n_shelves, ==, 1);
   g_assert_cmpint (n_readings, ==, 0);
