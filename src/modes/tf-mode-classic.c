@@ -13,7 +13,7 @@ check (const TfBoard *board, GError **error)
   else if (tf_board_has_islands (board))
     g_set_error (error, TF_PUZZLE_ERROR, TF_PUZZLE_ERROR_ISLANDS,
                  /* Translators: %s is a game mode. An island is a part of the board that does not
-                  * touch the rest. */
+                    touch the rest. */
                  _ ("The board has islands, which %s cannot reach."), _ (tf_mode_classic.title));
   else
     return TRUE;

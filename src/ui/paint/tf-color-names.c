@@ -14,7 +14,7 @@ static const struct
   TfColor examples[MOST_EXAMPLES];
 } names[] = {
   /* Translators: this and the next are names of colors, as in “Make every tile red”. Each needs a
-   * name of its own. */
+     name of its own. */
   { N_ ("red"), { 0xe4572e, 0xe5243b, 0xff0000, 0xc01c28 } },
   { N_ ("dark red"), { 0x8b1a1a, 0x5c0f1c } },
   { N_ ("brick red"), { 0xb8482f } },

@@ -59,7 +59,7 @@ tf_speak_goal (const TfSubject *subject)
     return goal == TF_NO_COLOR
                ? g_strdup (_ ("Make the board one color"))
                /* Translators: %s is a color’s name. If it would have to change its form, write
-                * something like “Goal: %s”. */
+                  something like “Goal: %s”. */
                : g_strdup_printf (_ ("Make every tile %s"), name_face (subject, goal));
 
   if (goal == TF_NO_COLOR)
@@ -68,7 +68,7 @@ tf_speak_goal (const TfSubject *subject)
       == TF_PICTURES_LIGHTS)
     return g_strdup (goal == 0 ? _ ("Turn every light off") : _ ("Turn every light on"));
   /* Translators: %s is a picture’s name, such as “moon”. If it would have to change its form, write
-   * something like “Goal: %s”. */
+     something like “Goal: %s”. */
   return g_strdup_printf (_ ("Turn every tile to the %s"), name_face (subject, goal));
 }
 

@@ -118,7 +118,7 @@ tf_words_for_par (TfPar par)
     return g_strdup_printf (_ ("Par %d"), par.moves);
   if (par.kind == TF_PAR_BEST_KNOWN)
     /* Translators: the shortest solution that the program has found, where par is not proven. It
-     * must not read as the player’s own record. Keep it short. */
+       must not read as the player’s own record. Keep it short. */
     return g_strdup_printf (_ ("Best known %d"), par.moves);
   return NULL;
 }

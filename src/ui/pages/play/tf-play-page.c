@@ -104,7 +104,7 @@ update_offer (TfPlayPage *self)
     set_offer (self, _ ("Pick Colors First"), "page.color-first");
   else if (hint != NULL && tf_hint_get_way_back (hint) >= 0)
     /* Translators: undoes moves, as far as the last position from which par could be reached. Keep
-     * it short. */
+       it short. */
     set_offer (self, _ ("Go Back Within Reach"), "page.way-back");
   else if (self->is_fresh && previous != NULL && !tf_attempt_get_facts (get_attempt (self))->played
            && (!tf_game_is_solved (tf_attempt_get_game (previous))

@@ -21,12 +21,12 @@ tf_review_words_for_title (TfReview *review, int move)
   if (verdict.certainty == TF_CERTAINTY_PROVEN)
     return g_strdup_printf (
         /* Translators: a heading. The first %d is the number of a move, and the second is how many
-         * moves longer it made the game, which decides the plural. Keep it short. */
+           moves longer it made the game, which decides the plural. Keep it short. */
         ngettext ("Move %d cost %d move", "Move %d cost %d moves", verdict.cost), move + 1,
         verdict.cost);
   return g_strdup_printf (
       /* Translators: the same as “Move %d cost %d move”, where that is only an estimate. The second
-       * number decides the plural. Keep it short. */
+         number decides the plural. Keep it short. */
       ngettext ("Move %d may have cost %d", "Move %d may have cost %d", verdict.cost), move + 1,
       verdict.cost);
 }
@@ -58,7 +58,7 @@ describe_reason (TfReason reason)
       return g_strdup (_ ("The best move solves the board at once"));
     case TF_REASON_TAKES_LAST:
       /* Translators: %s is the bare name of a color, such as “yellow”; it may stand in brackets.
-       * After the move, no tile of that color is left outside of the flood. */
+         After the move, no tile of that color is left outside of the flood. */
       return g_strdup_printf (_ ("The best move takes the last of %s; yours finishes no color"),
                               color);
     case TF_REASON_CLEARS_COLOR:
@@ -70,7 +70,7 @@ describe_reason (TfReason reason)
     case TF_REASON_NEARER:
       return g_strdup_printf (
           /* Translators: that tile has a frame on the board. Both numbers count the patches of
-           * color on the way to it, and the first decides the plural. */
+             color on the way to it, and the first decides the plural. */
           ngettext ("The farthest tile is %d region away after the best move, and %d after yours",
                     "The farthest tile is %d regions away after the best move, and %d after yours",
                     reason.better.amount),
