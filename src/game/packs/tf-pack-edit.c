@@ -117,9 +117,6 @@ tf_pack_edit_apply (const TfPackEdit *self, GString *text)
   g_autoptr (TfPackFile) file = NULL;
   TfPackEdit *undo;
 
-  /* It would hide the first line once another is put before it. */
-  if (g_str_has_prefix (text->str, "\ufeff"))
-    g_string_erase (text, 0, strlen ("\ufeff"));
   end_last_line (text);
 
   if (self->kind == TF_PACK_EDIT_PUT_ALL)

@@ -185,6 +185,9 @@ read_entry (TfPackFile *self, char *text, int line)
 static void
 read_line (TfPackFile *self, char *text, int line)
 {
+  /* Files that were joined have a byte order mark on more lines than the first. */
+  if (g_str_has_prefix (text, "\ufeff"))
+    text += strlen ("\ufeff");
   g_strstrip (text);
   if (*text == '#' && self->title_line == 0)
     {
@@ -201,7 +204,7 @@ tf_pack_file_read (GBytes *text)
   TfPackFile *self = file_new ();
   gsize length;
   const char *data = g_bytes_get_data (text, &length);
-  gsize at = length >= 3 && memcmp (data, "\ufeff", 3) == 0 ? 3 : 0;
+  gsize at = 0;
 
   for (int line = 1; at < length; line++)
     {
