@@ -110,10 +110,10 @@ update_scrolling (TfLevelGrid *self, int n_columns, int row_height, int height)
   self->n_columns = n_columns;
   self->row_height = row_height;
 
-  g_signal_handlers_block_by_func (self->adjustment, gtk_widget_queue_allocate, self);
+  g_signal_handlers_block_by_func (self->adjustment, gtk_widget_queue_resize, self);
   gtk_adjustment_configure (self->adjustment, top, 0, MAX (n_rows * row_height, height),
                             row_height / 2.0, height * 0.9, height);
-  g_signal_handlers_unblock_by_func (self->adjustment, gtk_widget_queue_allocate, self);
+  g_signal_handlers_unblock_by_func (self->adjustment, gtk_widget_queue_resize, self);
   return (int) gtk_adjustment_get_value (self->adjustment);
 }
 
@@ -125,6 +125,8 @@ place_button (TfLevelGrid *self, int index, GtkAllocation cell, int top)
   tf_place_child (get_button (self, index), cell);
 }
 
+/* Adding a button here asks the ancestors for a layout, which they must be in the midst of or they
+ * are painted without one. So changes queue a resize, and never just an allocation. */
 static void
 tf_level_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -164,7 +166,7 @@ tf_level_grid_go_to (TfLevelGrid *self, int index)
 
   self->cursor = MAX (0, MIN (index, count - 1));
   self->must_reveal = TRUE;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   return count > 0 && gtk_widget_get_root (GTK_WIDGET (self)) != NULL
          && gtk_widget_grab_focus (get_button (self, self->cursor));
 }
@@ -219,7 +221,7 @@ refresh (TfLevelGrid *self)
   self->cursor = MAX (0, MIN (self->cursor, tf_pack_count_levels (self->pack) - 1));
   drop_buttons_outside (self, 0, G_MAXINT);
   g_hash_table_foreach (self->buttons, show_level, self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
@@ -236,7 +238,7 @@ set_adjustment (TfLevelGrid *self, GtkAdjustment *adjustment)
     g_signal_handlers_disconnect_by_data (self->adjustment, self);
   g_set_object (&self->adjustment, adjustment);
   if (adjustment != NULL)
-    g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_allocate),
+    g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_resize),
                               self);
 }
 
