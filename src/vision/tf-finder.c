@@ -29,31 +29,18 @@ static const int any_size[TF_N_AXES] = { 0 };
 TfFinder *
 tf_finder_new (GdkPixbuf *picture)
 {
-  TfFinder *self = g_atomic_rc_box_new0 (TfFinder);
+  TfFinder *self = g_new0 (TfFinder, 1);
 
   tf_raster_init (&self->raster, picture);
   self->whole = (TfArea){ 0, 0, gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture) };
   return self;
 }
 
-TfFinder *
-tf_finder_ref (TfFinder *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-clear_finder (gpointer data)
-{
-  TfFinder *self = data;
-
-  tf_raster_clear (&self->raster);
-}
-
 void
-tf_finder_unref (TfFinder *self)
+tf_finder_free (TfFinder *self)
 {
-  g_atomic_rc_box_release_full (self, clear_finder);
+  tf_raster_clear (&self->raster);
+  g_free (self);
 }
 
 /* Anything may come of a drag, but a frame has to stay near the picture. */

@@ -32,8 +32,7 @@ typedef struct
 } TfFinding;
 
 TfFinder *tf_finder_new (GdkPixbuf *picture);
-TfFinder *tf_finder_ref (TfFinder *self);
-void tf_finder_unref (TfFinder *self);
+void tf_finder_free (TfFinder *self);
 
 /* Fails only when cancelled. hints may be NULL. With both a frame and a size there is no search,
  * and this is quick enough to follow a drag. */
@@ -45,4 +44,4 @@ gboolean tf_finder_read (const TfFinder *self, const TfFinderHints *hints, TfFin
 gboolean tf_finder_read_board (GBytes *bytes, TfSize size, TfBoard *board,
                                GCancellable *cancellable, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfFinder, tf_finder_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TfFinder, tf_finder_free)

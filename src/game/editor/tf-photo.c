@@ -47,7 +47,7 @@ clear_photo (gpointer data)
 {
   TfPhoto *self = data;
 
-  tf_finder_unref (self->finder);
+  tf_finder_free (self->finder);
   g_object_unref (self->preview);
 }
 

@@ -29,8 +29,6 @@ struct _TfBoardPanel
   GtkEventControllerFocus *focus;
   TfCursor cursor;
   int selected;
-  TfColor colors[TF_MAX_COLORS]; /* in place of the first of the palette */
-  int n_colors;
   gboolean uses_keys;
 };
 
@@ -58,7 +56,6 @@ static TfSubject
 make_subject (TfBoardPanel *self, TfAppearance *appearance)
 {
   *appearance = *tf_theme_get_appearance ();
-  memcpy (appearance->colors, self->colors, self->n_colors * sizeof (TfColor));
   return (TfSubject){ tf_board_view_get_mode (self->view), get_board (self), appearance,
                       self->selected };
 }
@@ -486,16 +483,6 @@ tf_board_panel_set_board (TfBoardPanel *self, const TfMode *mode, const TfBoard 
       tf_cursor_place (&self->cursor, board, self->cursor.tile);
     }
   tf_board_view_set_board (self->view, mode, board, ripple);
-  refresh_quietly (self);
-}
-
-void
-tf_board_panel_set_colors (TfBoardPanel *self, const TfColor *colors, int n_colors)
-{
-  self->n_colors = colors != NULL ? n_colors : 0;
-  for (int color = 0; color < self->n_colors; color++)
-    self->colors[color] = colors[color];
-  tf_board_view_set_colors (self->view, colors, n_colors);
   refresh_quietly (self);
 }
 

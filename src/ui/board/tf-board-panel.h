@@ -18,7 +18,6 @@ TfBoardView *tf_board_panel_get_view (TfBoardPanel *self);
 /* These do as the view's do, and keep the cursor and what it says up to date. */
 void tf_board_panel_set_board (TfBoardPanel *self, const TfMode *mode, const TfBoard *board,
                                const TfRipple *ripple);
-void tf_board_panel_set_colors (TfBoardPanel *self, const TfColor *colors, int n_colors);
 
 /* Frames the tile, which may be TF_NO_TILE. */
 void tf_board_panel_set_selected (TfBoardPanel *self, int tile);

@@ -18,8 +18,6 @@ struct _TfBoardView
   TfScene *scene;
   TfCanvas *canvas;
   TfOverlays overlays;
-  TfColor colors[TF_MAX_COLORS]; /* in place of the palette */
-  int n_colors;
   gboolean shows_holes;
   TfGeometry geometry;
   double zoom;
@@ -88,7 +86,6 @@ get_appearance (TfBoardView *self)
   TfAppearance appearance =
       tf_pictures_adapt (tf_theme_get_appearance (), self->mode, &self->scene->board);
 
-  memcpy (appearance.colors, self->colors, self->n_colors * sizeof *self->colors);
   appearance.shows_holes = self->shows_holes;
   return appearance;
 }
@@ -269,17 +266,6 @@ tf_board_view_celebrate (TfBoardView *self)
 {
   if (begin_animation (self))
     tf_scene_glow (self->scene, g_get_monotonic_time ());
-}
-
-void
-tf_board_view_set_colors (TfBoardView *self, const TfColor *colors, int n_colors)
-{
-  g_return_if_fail (n_colors >= 0 && n_colors <= TF_MAX_COLORS);
-
-  self->n_colors = colors != NULL ? n_colors : 0;
-  for (int color = 0; color < self->n_colors; color++)
-    self->colors[color] = colors[color];
-  repaint (self);
 }
 
 void

@@ -17,9 +17,6 @@ const TfMode *tf_board_view_get_mode (TfBoardView *self);
 const TfBoard *tf_board_view_get_board (TfBoardView *self);
 void tf_board_view_celebrate (TfBoardView *self);
 
-/* Shows these colors in place of the palette's first ones, or the palette again for NULL. */
-void tf_board_view_set_colors (TfBoardView *self, const TfColor *colors, int n_colors);
-
 /* Shows holes as empty places, which the pointer can then reach. */
 void tf_board_view_set_shows_holes (TfBoardView *self, gboolean shows_holes);
 

@@ -30,9 +30,7 @@ struct _TfColorBar
   int chosen;
   const TfMode *mode; /* or NULL */
   TfBoard board;
-  TfSurroundings around;         /* of no tiles while there is no source */
-  TfColor colors[TF_MAX_COLORS]; /* in place of the first of the palette */
-  int n_own_colors;
+  TfSurroundings around; /* of no tiles while there is no source */
 };
 
 G_DEFINE_FINAL_TYPE (TfColorBar, tf_color_bar, GTK_TYPE_BOX)
@@ -53,11 +51,10 @@ find_color (TfColorBar *self, GtkWidget *button)
 static TfAppearance
 get_appearance (TfColorBar *self)
 {
-  TfAppearance appearance = *tf_theme_get_appearance ();
+  const TfAppearance *appearance = tf_theme_get_appearance ();
 
-  memcpy (appearance.colors, self->colors, self->n_own_colors * sizeof (TfColor));
-  return self->mode != NULL ? tf_pictures_adapt (&appearance, self->mode, &self->board)
-                            : appearance;
+  return self->mode != NULL ? tf_pictures_adapt (appearance, self->mode, &self->board)
+                            : *appearance;
 }
 
 static gboolean
@@ -352,15 +349,6 @@ tf_color_bar_offer_hole (TfColorBar *self)
 {
   if (self->buttons[TF_HOLE] == NULL)
     add_button (self, TF_HOLE);
-  refresh (self);
-}
-
-void
-tf_color_bar_set_colors (TfColorBar *self, const TfColor *colors, int n_colors)
-{
-  self->n_own_colors = colors != NULL ? n_colors : 0;
-  for (int color = 0; color < self->n_own_colors; color++)
-    self->colors[color] = colors[color];
   refresh (self);
 }
 

@@ -26,8 +26,5 @@ void tf_color_bar_set_chosen (TfColorBar *self, int color);
 /* Adds a last button, which picks TF_HOLE. */
 void tf_color_bar_offer_hole (TfColorBar *self);
 
-/* In place of the palette's, or NULL. */
-void tf_color_bar_set_colors (TfColorBar *self, const TfColor *colors, int n_colors);
-
 /* As if its button were pressed. Returns whether there is one. */
 gboolean tf_color_bar_pick (TfColorBar *self, int color);

@@ -146,14 +146,6 @@ tf_tabs_add (TfTabs *self, const char *label)
   return tf_action_row_add (TF_ACTION_ROW (self->row), button);
 }
 
-void
-tf_tabs_remove_all (TfTabs *self)
-{
-  g_ptr_array_set_size (self->buttons, 0);
-  tf_unparent_children (self->row);
-  tf_tabs_set_selected (self, TF_NO_TAB);
-}
-
 int
 tf_tabs_get_selected (TfTabs *self)
 {
