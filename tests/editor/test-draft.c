@@ -264,6 +264,40 @@ test_newer (TfHome *home, gconstpointer data)
   tf_home_assert_holds (home, FILE_NAME, text);
 }
 
+static TfPhoto *
+make_photo (void)
+{
+  g_autoptr (GdkPixbuf) picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 32, 32);
+  g_autoptr (GBytes) bytes = NULL;
+  char *data;
+  gsize length;
+
+  gdk_pixbuf_fill (picture, 0);
+  g_assert_true (gdk_pixbuf_save_to_buffer (picture, &data, &length, "png", NULL, NULL));
+  bytes = g_bytes_new_take (data, length);
+  return tf_photo_decode (bytes, NULL, NULL);
+}
+
+static void
+test_photo_of_an_undone_step (void)
+{
+  g_autoptr (TfDraft) draft = tf_draft_new ();
+  TfDesign design = { tf_play_read (TF_PLAY_BOARD), .n_own_colors = 3, .photo = make_photo () };
+  gpointer preview = design.photo->preview;
+
+  g_object_add_weak_pointer (preview, &preview);
+  tf_draft_replace (draft, &design);
+  tf_photo_unref (design.photo);
+  tf_draft_undo (draft);
+  start_from (draft, TF_PLAY_BOARD);
+  g_assert_nonnull (preview);
+
+  tf_draft_restore (draft, tf_draft_get_design (draft));
+  g_assert_nonnull (preview);
+  g_clear_object (&draft);
+  g_assert_null (preview);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,5 +312,6 @@ main (int argc, char **argv)
   tf_home_add_test ("/draft/file/kept", test_kept);
   tf_home_add_test ("/draft/file/damaged", test_damaged);
   tf_home_add_test ("/draft/file/newer", test_newer);
+  g_test_add_func ("/draft/photo-of-an-undone-step", test_photo_of_an_undone_step);
   return tf_play_run_tests ();
 }

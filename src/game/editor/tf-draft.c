@@ -33,13 +33,17 @@ get_step (TfDraft *self, guint index)
   return self->steps->pdata[index];
 }
 
+/* It follows the first n_kept steps. The design may belong to one of those that go. */
 static void
-add_step (TfDraft *self, const TfDesign *design, gboolean is_reshaped)
+add_step (TfDraft *self, guint n_kept, const TfDesign *design, gboolean is_reshaped)
 {
   Step *step = g_new (Step, 1);
 
   *step = (Step){ *design, is_reshaped };
   tf_photo_ref (design->photo);
+  g_ptr_array_set_size (self->steps, (int) n_kept);
+  if (self->steps->len > TF_DRAFT_MAX_STEPS)
+    g_ptr_array_remove_index (self->steps, 0);
   g_ptr_array_add (self->steps, step);
   self->current = self->steps->len - 1;
 }
@@ -86,10 +90,7 @@ take_step (TfDraft *self, const TfDesign *design, gboolean is_reshaped)
   if (is_same (design, tf_draft_get_design (self)))
     return FALSE;
 
-  g_ptr_array_set_size (self->steps, (int) self->current + 1);
-  if (self->steps->len > TF_DRAFT_MAX_STEPS)
-    g_ptr_array_remove_index (self->steps, 0);
-  add_step (self, design, is_reshaped);
+  add_step (self, self->current + 1, design, is_reshaped);
   drop_old_photos (self);
   return TRUE;
 }
@@ -125,7 +126,7 @@ tf_draft_init (TfDraft *self)
 
   self->steps = g_ptr_array_new_with_free_func (free_step);
   tf_design_init (&blank, tf_modes[0], FIRST_SIZE);
-  add_step (self, &blank, FALSE);
+  add_step (self, 0, &blank, FALSE);
 }
 
 TfDraft *
@@ -178,8 +179,7 @@ tf_draft_set_mirror (TfDraft *self, TfMirror mirror)
 void
 tf_draft_restore (TfDraft *self, const TfDesign *design)
 {
-  g_ptr_array_set_size (self->steps, 0);
-  add_step (self, design, FALSE);
+  add_step (self, 0, design, FALSE);
   tell (self);
 }
 
