@@ -43,6 +43,37 @@ tf_save_read_version (const char *text)
   return g_ascii_isspace (*end) ? version : 0;
 }
 
+static gboolean
+load (GKeyFile *file, const GString *text)
+{
+  return g_key_file_load_from_data (file, text->str, text->len, G_KEY_FILE_NONE, NULL);
+}
+
+/* GKeyFile gives up at the first bad line, so each is tried by itself. */
+static void
+load_sound_lines (GKeyFile *file, char *text)
+{
+  g_autoptr (GString) sound = g_string_new (NULL);
+  g_autoptr (GString) trial = g_string_new (NULL);
+  gboolean is_in_group = FALSE;
+  char *rest = NULL;
+
+  for (char *line = strtok_r (text, "\n", &rest); line != NULL; line = strtok_r (NULL, "\n", &rest))
+    {
+      gboolean is_sound;
+
+      g_string_printf (trial, "[" TF_SAVE_FIRST_GROUP "]\n%s\n", g_strchug (line));
+      is_sound = load (file, trial);
+
+      /* The keys under a broken heading must not pass for those of the group before. */
+      if (*line == '[' || (!is_sound && g_str_has_suffix (line, "]")))
+        is_in_group = is_sound && g_str_has_suffix (line, "]");
+      if (is_sound && is_in_group)
+        g_string_append_printf (sound, "%s\n", line);
+    }
+  load (file, sound);
+}
+
 /* Takes the text as an editor may have left it. Of one that is cut short, it keeps the groups that
  * are whole. */
 static GKeyFile *
@@ -68,9 +99,12 @@ parse (const char *text, gboolean *is_whole)
   *is_whole = closing != NULL && *skip_comments (closing + strlen (CLOSING)) == '\0';
   if (closing == NULL)
     closing = g_strrstr (tidy->str, "\n[");
-  if (closing != NULL)
-    *is_whole &=
-        g_key_file_load_from_data (file, tidy->str, closing - tidy->str + 1, G_KEY_FILE_NONE, NULL);
+  g_string_truncate (tidy, closing != NULL ? closing - tidy->str + 1 : 0);
+  if (!load (file, tidy))
+    {
+      *is_whole = FALSE;
+      load_sound_lines (file, tidy->str);
+    }
   return file;
 }
 
@@ -85,13 +119,14 @@ tf_save_read (const TfSaveKind *kind, gpointer object, const GString *text, cons
 
   if (version > TF_SAVE_VERSION)
     return TF_SAVE_NEWER;
-  if (version == 0 || text->len > TF_SAVE_MAX_BYTES)
+  if (text->len > TF_SAVE_MAX_BYTES)
     return TF_SAVE_DAMAGED;
 
   if (base != NULL)
     base_file = parse (base, &is_whole);
   valid = g_utf8_make_valid (text->str, (gssize) text->len);
   file = parse (valid, &is_whole);
+  is_whole &= version > 0;
   return kind->read (object, file, base_file) && is_whole ? TF_SAVE_SOUND : TF_SAVE_DAMAGED;
 }
 

@@ -297,6 +297,42 @@ test_longest_game (void)
   g_assert_null (tf_save_write (&tf_save_shelf, shelf));
 }
 
+static void
+test_one_bad_line_spares_the_rest (TfHome *home, gconstpointer data)
+{
+  static const struct
+  {
+    const char *old;
+    const char *replacement;
+    gboolean keeps_first;
+    gboolean keeps_second;
+  } edits[] = {
+    { "cursor=1", "cursor 1", FALSE, TRUE },
+    { "cursor=1", "cursor=1\nnonsense", TRUE, TRUE },
+    { "[Game 00000000000000b1]", "[Game 00000000000000b1", FALSE, TRUE },
+    { "[Game 00000000000000b2]", "Game 00000000000000b2]", TRUE, FALSE },
+    { "version=2", "version 2", TRUE, TRUE },
+    { "[Tileflood]", "Tileflood", TRUE, TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_test_message ("edit %zu", i);
+      tf_home_fill (home, 2, edits[i].old, edits[i].replacement);
+      tf_home_launch (home);
+      tf_home_launch (home);
+      g_assert_true (tf_home_has (home, "recent.ini.damaged-1"));
+      g_assert_cmpint (tf_shelf_holds (tf_session_get_recent (home->session), 0xb1), ==,
+                       edits[i].keeps_first);
+      g_assert_cmpint (tf_shelf_holds (tf_session_get_recent (home->session), 0xb2), ==,
+                       edits[i].keeps_second);
+    }
+
+  tf_home_fill (home, 2, "[Last]\n", "[Last]\nnonsense\n");
+  tf_home_launch (home);
+  g_assert_nonnull (get_last (home, "cross", TF_SERIES_DAILY));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -309,5 +345,6 @@ main (int argc, char **argv)
   tf_home_add_test ("/save/nonsense", test_nonsense);
   tf_home_add_test ("/save/one-bad-game-spares-the-rest", test_one_bad_game_spares_the_rest);
   g_test_add_func ("/save/longest-game", test_longest_game);
+  tf_home_add_test ("/save/one-bad-line-spares-the-rest", test_one_bad_line_spares_the_rest);
   return tf_play_run_tests ();
 }
