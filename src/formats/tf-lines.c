@@ -19,6 +19,7 @@ tf_lines_init (TfLines *lines, TfLineFunc func, gpointer user_data)
     .func = func,
     .user_data = user_data,
     .text = g_string_new (NULL),
+    .max_bytes = TF_MAX_LINE_BYTES,
   };
 }
 
@@ -77,7 +78,7 @@ push_utf8 (TfLines *lines, guchar byte)
     return end_line (lines);
   if (g_ascii_iscntrl (byte) && byte != '\t' && !lines->allows_binary)
     return TF_LINES_BINARY;
-  if (text->len == TF_MAX_LINE_BYTES)
+  if (text->len == lines->max_bytes)
     return TF_LINES_TOO_LONG;
 
   /* NUL would cut the line short; another control character is as wrong, and stays in sight. */
@@ -174,4 +175,49 @@ tf_lines_finish (TfLines *lines)
   TfLinesStatus status = lines->offset == 1 ? push_utf8 (lines, lines->held_byte) : TF_LINES_OK;
 
   return status == TF_LINES_OK && lines->text->len > 0 ? end_line (lines) : status;
+}
+
+/* UTF-16 shows by its zeros. */
+static gboolean
+is_unified (const char *data, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    {
+      guchar byte = (guchar) data[i];
+      gunichar c = byte < 0xc0 ? byte : g_utf8_get_char_validated (data + i, (gssize) (length - i));
+
+      if (c == '\r' ? i + 1 == length || data[i + 1] != '\n' : c < ' ' && c != '\t' && c != '\n')
+        return FALSE;
+      if (byte >= 0xc0 && (c == 0x85 || c == 0x2028 || c == 0x2029))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+append_line (const char *line, gpointer text)
+{
+  g_string_append_c (g_string_append (text, line), '\n');
+  return TRUE;
+}
+
+GBytes *
+tf_lines_unify (GBytes *text)
+{
+  gsize length;
+  const char *data = g_bytes_get_data (text, &length);
+  GString *unified;
+  TfLines lines;
+
+  if (is_unified (data, length))
+    return g_bytes_ref (text);
+
+  unified = g_string_sized_new (length);
+  tf_lines_init (&lines, append_line, unified);
+  lines.allows_binary = TRUE;
+  lines.max_bytes = G_MAXSIZE;
+  tf_lines_feed (&lines, data, length);
+  tf_lines_finish (&lines);
+  tf_lines_clear (&lines);
+  return g_string_free_to_bytes (unified);
 }

@@ -41,6 +41,7 @@ typedef struct
   guchar held_byte;
   gunichar held_surrogate;
   int n_returns;
+  gsize max_bytes;
 } TfLines;
 
 void tf_lines_init (TfLines *lines, TfLineFunc func, gpointer user_data);
@@ -49,3 +50,7 @@ void tf_lines_clear (TfLines *lines);
 /* Neither may be called after any status but TF_LINES_OK. */
 TfLinesStatus tf_lines_feed (TfLines *lines, const char *data, gsize length);
 TfLinesStatus tf_lines_finish (TfLines *lines);
+
+/* Gives the same lines, however long, each ending at an LF and with no NUL in it. Text that is like
+ * that already is left as it is, valid UTF-8 or not. */
+GBytes *tf_lines_unify (GBytes *text);

@@ -357,6 +357,59 @@ add_test (const char *path, GTestFunc test)
   g_test_add_data_func (path, (gconstpointer) test, run_in_empty_folder);
 }
 
+static GBytes *
+encode (const char *ending, const char *encoding)
+{
+  g_autofree char *text =
+      g_strjoin (ending, "\ufeff# Café", ONE "\t2\tOne", "broken", TWO "\t2\tTwo", THREE, "", NULL);
+  gsize length;
+  char *data = g_convert (text, -1, encoding, "UTF-8", NULL, &length, NULL);
+
+  return g_bytes_new_take (data, length);
+}
+
+/* Whether it is added or put in the folder, and an edit has to find the same lines. */
+static void
+test_encodings (void)
+{
+  static const char *const ways[][2] = {
+    { "\r", "UTF-8" },      { "\r\r\n", "UTF-8" }, { "\u2028", "UTF-8" },
+    { "\r\n", "UTF-16LE" }, { "\n", "UTF-16BE" },
+  };
+  g_autoptr (TfLibrary) library = open_library ();
+  g_autofree char *path = get_path ("mine.tsv");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      g_autoptr (GBytes) text = encode (ways[i][0], ways[i][1]);
+      g_autofree char *left_out = NULL;
+      TfPack *pack = tf_library_add_pack (library, "", text, tf_modes[0], &left_out, NULL);
+      g_autoptr (TfLevel) added = tf_pack_get_level (pack, 1);
+      g_autoptr (TfLevel) put = NULL;
+
+      g_assert_cmpint (tf_pack_count_levels (pack), ==, 3);
+      g_assert_cmpstr (tf_pack_get_title (pack), ==, "Café");
+      g_assert_cmpstr (tf_level_get_name (added), ==, "Two");
+      g_assert_true (g_str_has_prefix (left_out, "Line 3: "));
+
+      g_assert_true (g_file_set_contents (path, g_bytes_get_data (text, NULL),
+                                          (gssize) g_bytes_get_size (text), NULL));
+      put = tf_library_get_level (library, "mine", 1);
+      g_assert_true (tf_library_remove_level (library, put, NULL));
+      assert_file ("mine.tsv", "\ufeff# Café\n" ONE "\t2\tOne\nbroken\n" THREE "\n");
+    }
+}
+
+static void
+test_long_line (void)
+{
+  g_autoptr (TfLibrary) library = open_library ();
+  g_autofree char *line = g_strnfill (2 << 20, 'x');
+  g_autofree char *text = g_strconcat (ONE "\r", line, "\r" TWO "\r", NULL);
+
+  g_assert_cmpint (tf_pack_count_levels (add (library, text, "Line 2: *")), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -373,5 +426,7 @@ main (int argc, char **argv)
   add_test ("/packs/find", test_find);
   add_test ("/packs/suggestions", test_suggestions);
   add_test ("/packs/corpus", test_corpus);
+  add_test ("/packs/encodings", test_encodings);
+  add_test ("/packs/long-line", test_long_line);
   return g_test_run ();
 }

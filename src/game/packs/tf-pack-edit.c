@@ -1,5 +1,6 @@
 #include "game/packs/tf-pack-edit.h"
 
+#include "formats/tf-lines.h"
 #include "game/packs/tf-pack-file.h"
 
 #include <string.h>
@@ -103,9 +104,15 @@ drop_board (const TfPackEdit *self, const TfPackFile *file, GString *text)
   return undo;
 }
 
+/* So that a line's number means here what it does to the reader. */
 static void
-end_last_line (GString *text)
+end_lines (GString *text)
 {
+  g_autoptr (GBytes) bytes = g_bytes_new (text->str, text->len);
+  g_autoptr (GBytes) unified = tf_lines_unify (bytes);
+
+  g_string_append_len (g_string_truncate (text, 0), g_bytes_get_data (unified, NULL),
+                       (gssize) g_bytes_get_size (unified));
   if (text->len > 0 && text->str[text->len - 1] != '\n')
     g_string_append_c (text, '\n');
 }
@@ -117,7 +124,7 @@ tf_pack_edit_apply (const TfPackEdit *self, GString *text)
   g_autoptr (TfPackFile) file = NULL;
   TfPackEdit *undo;
 
-  end_last_line (text);
+  end_lines (text);
 
   if (self->kind == TF_PACK_EDIT_PUT_ALL)
     {

@@ -1,6 +1,7 @@
 #include "game/packs/tf-pack-file.h"
 
 #include "formats/tf-code.h"
+#include "formats/tf-lines.h"
 #include "formats/tf-reader.h"
 #include "formats/tf-request.h"
 #include "formats/tf-text.h"
@@ -202,8 +203,9 @@ TfPackFile *
 tf_pack_file_read (GBytes *text)
 {
   TfPackFile *self = file_new ();
+  g_autoptr (GBytes) unified = tf_lines_unify (text);
   gsize length;
-  const char *data = g_bytes_get_data (text, &length);
+  const char *data = g_bytes_get_data (unified, &length);
   gsize at = 0;
 
   for (int line = 1; at < length; line++)
