@@ -56,8 +56,7 @@ read_draft (gpointer draft, GKeyFile *file, GKeyFile *base)
   TfSize size;
   int axes = 0;
 
-  if (head == NULL || !tf_code_read_size (head, &mode, &size, NULL)
-      || !tf_mode_check_colors (mode, size, NULL))
+  if (head == NULL || !tf_code_read_size (head, &mode, &size, NULL))
     return FALSE;
 
   tf_design_init (&design, mode, size);

@@ -5,6 +5,7 @@
 #include "game/packs/tf-pack-edit.h"
 #include "game/packs/tf-pack-file.h"
 #include "game/packs/tf-pack-folder.h"
+#include "game/tf-entry.h"
 #include "tf-level-resources.h"
 
 #include <glib/gi18n.h>
@@ -214,20 +215,17 @@ tf_library_get_numbered (TfLibrary *self, const TfMode *mode, int number)
 {
   gsize length = 0;
   g_auto (GStrv) prints = mode != NULL ? list_contents ("Numbers", mode->id, &length) : NULL;
+  guint64 first_half;
   TfPack *pack;
 
   if (prints == NULL || number < 1 || (gsize) number > length)
     return NULL;
 
+  first_half = g_ascii_strtoull (prints[number - 1], NULL, 16);
   for (guint i = 0; (pack = get_chapter (self, i)) != NULL; i++)
     for (int index = 0; index < tf_pack_count_levels (pack); index++)
-      {
-        g_autofree char *digest =
-            g_compute_checksum_for_string (G_CHECKSUM_SHA256, tf_pack_get_code (pack, index), -1);
-
-        if (g_str_has_prefix (digest, prints[number - 1]))
-          return tf_pack_get_level (pack, index);
-      }
+      if (tf_entry_take_code_fingerprint (tf_pack_get_code (pack, index)) >> 32 == first_half)
+        return tf_pack_get_level (pack, index);
   return NULL;
 }
 

@@ -101,12 +101,13 @@ add_entry (TfPackFile *self, const char *code, TfPackEntry entry)
 static void
 add_fault (TfPackFile *self, int line, const GError *error)
 {
+  g_autofree char *fault = NULL;
+
   if (++self->n_faults > MAX_NAMED_FAULTS)
     return;
-  if (self->faults->len > 0)
-    g_string_append_c (self->faults, '\n');
-  /* Translators: a line's number in a file, and a sentence on what is wrong with it. */
-  g_string_append_printf (self->faults, _ ("Line %d: %s"), line, error->message);
+
+  fault = tf_text_name_line (line, error->message);
+  g_string_append_printf (self->faults, self->faults->len > 0 ? "\n%s" : "%s", fault);
 }
 
 gboolean
@@ -255,7 +256,7 @@ take_reading (const TfReading *reading, gpointer user_data)
       return TRUE;
     }
   if (import->file->doubt == NULL && reading->doubt != NULL)
-    import->file->doubt = g_strdup_printf (_ ("Line %d: %s"), (int) reading->line, reading->doubt);
+    import->file->doubt = tf_text_name_line (reading->line, reading->doubt);
 
   code = tf_code_write (&puzzle);
   named = g_hash_table_lookup (import->named, code);
