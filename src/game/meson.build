@@ -22,6 +22,6 @@ game_lib = static_library('tf-game',
   advice_sources,
   editor_sources,
   pack_sources,
-  dependencies: [formats_dep, vision_dep, gio_dep],
+  dependencies: [disk_dep, formats_dep, vision_dep, gio_dep],
 )
-game_dep = declare_dependency(link_with: game_lib, dependencies: [formats_dep, vision_dep, gio_dep])
+game_dep = declare_dependency(link_with: game_lib, dependencies: [disk_dep, formats_dep, vision_dep, gio_dep])

@@ -1,5 +1,4 @@
 store_lib = static_library('tf-store',
-  'tf-disk.c',
   'tf-format-1.c',
   'tf-results.c',
   'tf-save-bookmarks.c',

@@ -1,7 +1,7 @@
 #include "store/tf-store.h"
 
+#include "disk/tf-disk.h"
 #include "game/tf-worker.h"
-#include "store/tf-disk.h"
 #include "store/tf-format-1.h"
 #include "store/tf-results.h"
 
@@ -111,10 +111,10 @@ set_findings (TfStore *self, guint findings)
 static GString *
 read_file (TfStore *self, const char *path, gsize max_length, gboolean *frozen)
 {
-  GFileError failure = G_FILE_ERROR_FAILED;
-  GString *text = tf_disk_read (path, max_length, &failure);
+  g_autoptr (GError) error = NULL;
+  GString *text = tf_disk_read (path, max_length, &error);
 
-  if (text == NULL && failure != G_FILE_ERROR_NOENT)
+  if (text == NULL && error->code != G_FILE_ERROR_NOENT)
     {
       *frozen = TRUE;
       set_findings (self, self->findings | FOUND_UNREADABLE);
@@ -179,12 +179,26 @@ prepare_batch (TfStore *self)
   return self->batch->len > 0 || self->outgoing_lines != NULL;
 }
 
-static gboolean
-check (TfStore *self, gboolean ok, const GFileError *failure)
+static void
+note_failure (TfStore *self, const GError *error)
 {
-  if (!ok)
-    self->failures |= *failure == G_FILE_ERROR_NOSPC ? FOUND_FULL : FOUND_UNWRITABLE;
-  return ok;
+  self->failures |= error->code == G_FILE_ERROR_NOSPC ? FOUND_FULL : FOUND_UNWRITABLE;
+}
+
+static void
+write_record (TfStore *self, Record *record)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GString) text = tf_disk_read (record->path, TF_SAVE_MAX_BYTES + 1, &error);
+
+  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    g_clear_error (&error);
+  if (text != NULL && g_strcmp0 (text->str, record->saved) != 0)
+    record->found = g_steal_pointer (&text);
+  else if (error == NULL)
+    record->written = tf_disk_replace (record->path, record->outgoing, &error);
+  if (error != NULL)
+    note_failure (self, error);
 }
 
 /* Results go first: a game that a crash leaves behind them is played again and counts once, but a
@@ -193,27 +207,17 @@ static void
 write_batch (TfWorker *worker, gpointer data)
 {
   TfStore *self = data;
-  GFileError failure = G_FILE_ERROR_FAILED;
-  int lock = tf_disk_lock (self->directory);
+  g_autoptr (GError) error = NULL;
+  int lock = tf_disk_lock (self->directory, NULL);
 
   if (self->outgoing_lines != NULL
-      && check (
-          self,
-          tf_disk_append (self->results_path, RESULTS_OPENING, self->outgoing_lines, &failure),
-          &failure))
+      && tf_disk_append (self->results_path, RESULTS_OPENING, self->outgoing_lines, &error))
     g_clear_pointer (&self->outgoing_lines, g_free);
+  if (error != NULL)
+    note_failure (self, error);
 
   for (guint i = 0; i < self->batch->len; i++)
-    {
-      Record *record = self->batch->pdata[i];
-      g_autoptr (GString) text = tf_disk_read (record->path, TF_SAVE_MAX_BYTES + 1, &failure);
-
-      if (text != NULL && g_strcmp0 (text->str, record->saved) != 0)
-        record->found = g_steal_pointer (&text);
-      else if (check (self, text != NULL || failure == G_FILE_ERROR_NOENT, &failure))
-        record->written =
-            check (self, tf_disk_replace (record->path, record->outgoing, &failure), &failure);
-    }
+    write_record (self, self->batch->pdata[i]);
   if (lock >= 0)
     close (lock);
 }

@@ -9,6 +9,7 @@
 #include "support/tf-scratch.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define ONE "free:3x1c3:123"
 #define TWO "classic:2x2c2:1221"
@@ -410,6 +411,24 @@ test_long_line (void)
   g_assert_cmpint (tf_pack_count_levels (add (library, text, "Line 2: *")), ==, 2);
 }
 
+static void
+test_link_stays (void)
+{
+  g_autoptr (TfLibrary) library = open_library ();
+  g_autofree char *link = get_path ("my-boards.tsv");
+
+  put_file ("../synced.tsv", ONE "\n");
+  g_assert_no_errno (symlink ("../synced.tsv", link));
+  save (library, TWO, NULL);
+  g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+  assert_file ("../synced.tsv", ONE "\n" TWO "\n");
+
+  g_assert_true (
+      tf_library_remove_pack (library, tf_library_get_pack (library, TF_MY_BOARDS_ID), NULL));
+  g_assert_cmpuint (count_packs (library), ==, 0);
+  assert_file ("../synced.tsv", ONE "\n" TWO "\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -428,5 +447,6 @@ main (int argc, char **argv)
   add_test ("/packs/corpus", test_corpus);
   add_test ("/packs/encodings", test_encodings);
   add_test ("/packs/long-line", test_long_line);
+  add_test ("/packs/link-stays", test_link_stays);
   return g_test_run ();
 }

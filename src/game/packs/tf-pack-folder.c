@@ -1,22 +1,14 @@
 #include "game/packs/tf-pack-folder.h"
 
+#include "disk/tf-disk.h"
 #include "game/packs/tf-pack-file.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdint.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #define SUFFIX ".tsv"
-
-enum
-{
-  LOCK_TRIES = 300,
-  LOCK_PAUSE_MICROSECONDS = 10000,
-};
 
 char *
 tf_pack_folder_make_id (void)
@@ -82,86 +74,57 @@ tf_pack_folder_check_size (gsize size, GError **error)
   return size <= TF_MAX_PACK_BYTES;
 }
 
+static GString *
+read_text (const char *path, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GString) text = tf_disk_read (path, TF_MAX_PACK_BYTES + 1, &failure);
+
+  if (text != NULL)
+    return tf_pack_folder_check_size (text->len, error) ? g_steal_pointer (&text) : NULL;
+  if (failure->code == G_FILE_ERROR_NOENT)
+    return g_string_new (NULL);
+
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
+}
+
 GBytes *
 tf_pack_folder_read (const char *directory, const char *id, GError **error)
 {
   g_autofree char *path = build_path (directory, id);
-  GStatBuf status;
-  char *text;
-  gsize length;
+  GString *text = read_text (path, error);
 
-  /* Reading a pipe would wait for a writer. */
-  if (g_stat (path, &status) == 0 ? !S_ISREG (status.st_mode) : errno == ENOENT)
-    return g_bytes_new_static ("", 0);
-  if ((g_stat (path, &status) == 0 && !tf_pack_folder_check_size (status.st_size, error))
-      || !g_file_get_contents (path, &text, &length, error))
-    return NULL;
-  return g_bytes_new_take (text, length);
+  return text != NULL ? g_string_free_to_bytes (text) : NULL;
 }
 
 static gboolean
-refuse_change (int code, GError **error)
+edit_locked (const char *path, TfPackFolderEditFunc edit, gpointer user_data, GError **error)
 {
-  /* Translators: %s is a reason from the system, such as “Permission denied”. */
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
-               _ ("Your packs could not be changed: %s"), g_strerror (code));
-  return FALSE;
-}
+  g_autoptr (GString) text = read_text (path, error);
 
-/* Gives a descriptor that holds the lock until it is closed, or -1. A file system without locks
- * goes without. */
-static int
-lock_directory (const char *directory, GError **error)
-{
-  int fd = g_mkdir_with_parents (directory, 0700) == 0
-               ? open (directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
-               : -1;
-
-  if (fd < 0)
-    {
-      refuse_change (errno, error);
-      return -1;
-    }
-  for (int i = 0; i < LOCK_TRIES; i++)
-    {
-      if (flock (fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-        return fd;
-      g_usleep (LOCK_PAUSE_MICROSECONDS);
-    }
-  close (fd);
-  refuse_change (EBUSY, error);
-  return -1;
-}
-
-static gboolean
-edit_locked (const char *directory, const char *id, TfPackFolderEditFunc edit, gpointer user_data,
-             GError **error)
-{
-  g_autofree char *path = build_path (directory, id);
-  g_autoptr (GBytes) before = tf_pack_folder_read (directory, id, error);
-  g_autoptr (GString) text = NULL;
-
-  if (before == NULL)
+  if (text == NULL || !edit (text, user_data, error)
+      || !tf_pack_folder_check_size (text->len, error))
     return FALSE;
-
-  text = g_string_new_len (g_bytes_get_data (before, NULL), (gssize) g_bytes_get_size (before));
-  if (!edit (text, user_data, error) || !tf_pack_folder_check_size (text->len, error))
-    return FALSE;
-  if (text->len == 0)
-    return g_unlink (path) == 0 || errno == ENOENT || refuse_change (errno, error);
-  return g_file_set_contents_full (path, text->str, (gssize) text->len,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, error);
+  return text->len > 0 ? tf_disk_replace (path, text->str, error) : tf_disk_remove (path, error);
 }
 
 gboolean
 tf_pack_folder_edit (const char *directory, const char *id, TfPackFolderEditFunc edit,
                      gpointer user_data, GError **error)
 {
-  int lock = lock_directory (directory, error);
-  gboolean ok = lock >= 0 && edit_locked (directory, id, edit, user_data, error);
+  g_autofree char *path = build_path (directory, id);
+  g_autoptr (GError) failure = NULL;
+  int lock = tf_disk_lock (directory, &failure);
+  gboolean ok = lock >= 0 && edit_locked (path, edit, user_data, &failure);
 
   if (lock >= 0)
     close (lock);
+  if (!ok && failure->domain == G_FILE_ERROR)
+    g_set_error (error, G_FILE_ERROR, failure->code,
+                 /* Translators: %s is a reason from the system, such as “Permission denied”. */
+                 _ ("Your packs could not be changed: %s"), failure->message);
+  else if (!ok)
+    g_propagate_error (error, g_steal_pointer (&failure));
   return ok;
 }

@@ -1,4 +1,4 @@
-#include "store/tf-disk.h"
+#include "disk/tf-disk.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,7 +9,7 @@
 /* Opening a pipe would otherwise wait for its other end. */
 #define OPEN_FLAGS (O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
 #define MOST_LINKS 40
-#define LOCK_TRIES 200
+#define LOCK_TRIES 300
 #define LOCK_PAUSE (10 * G_TIME_SPAN_MILLISECOND)
 
 static gboolean
@@ -31,17 +31,19 @@ read_up_to (int fd, gsize max_length, GString *text)
 }
 
 static gboolean
-conclude (gboolean ok, int fd, GFileError *failure)
+conclude (gboolean ok, int fd, GError **error)
 {
   if (!ok)
-    *failure = g_file_error_from_errno (errno == EDQUOT ? ENOSPC : errno);
+    g_set_error_literal (error, G_FILE_ERROR,
+                         g_file_error_from_errno (errno == EDQUOT ? ENOSPC : errno),
+                         g_strerror (errno));
   if (fd >= 0)
     close (fd);
   return ok;
 }
 
 GString *
-tf_disk_read (const char *path, gsize max_length, GFileError *failure)
+tf_disk_read (const char *path, gsize max_length, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   int fd = open (path, O_RDONLY | OPEN_FLAGS);
@@ -51,7 +53,7 @@ tf_disk_read (const char *path, gsize max_length, GFileError *failure)
 
   if (!ok && errno == ENOTDIR)
     errno = ENOENT;
-  return conclude (ok, fd, failure) ? g_steal_pointer (&text) : NULL;
+  return conclude (ok, fd, error) ? g_steal_pointer (&text) : NULL;
 }
 
 /* Where a link leads to something that is no file, such as a device, the link is what is meant. */
@@ -85,21 +87,14 @@ make_parent (const char *path)
 }
 
 gboolean
-tf_disk_replace (const char *path, const char *text, GFileError *failure)
+tf_disk_replace (const char *path, const char *text, GError **error)
 {
   g_autofree char *target = resolve (path);
-  g_autoptr (GError) error = NULL;
 
-  if (!make_parent (path))
-    return conclude (FALSE, -1, failure);
-  if (!g_file_set_contents_full (target, text, -1,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                 &error))
-    {
-      *failure = error->code;
-      return FALSE;
-    }
-  return TRUE;
+  return conclude (make_parent (path), -1, error)
+         && g_file_set_contents_full (target, text, -1,
+                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                      0666, error);
 }
 
 static gboolean
@@ -118,7 +113,7 @@ write_all (int fd, const char *text)
 }
 
 gboolean
-tf_disk_append (const char *path, const char *opening, const char *lines, GFileError *failure)
+tf_disk_append (const char *path, const char *opening, const char *lines, GError **error)
 {
   int fd = make_parent (path) ? open (path, O_RDWR | O_APPEND | O_CREAT | OPEN_FLAGS, 0666) : -1;
   struct stat status;
@@ -127,10 +122,16 @@ tf_disk_append (const char *path, const char *opening, const char *lines, GFileE
 
   if (fd < 0 || fstat (fd, &status) != 0
       || (status.st_size > 0 && pread (fd, &last, 1, status.st_size - 1) < 0))
-    return conclude (FALSE, fd, failure);
+    return conclude (FALSE, fd, error);
 
   text = g_strconcat (status.st_size == 0 ? opening : "", last == '\n' ? "" : "\n", lines, NULL);
-  return conclude (write_all (fd, text) && fdatasync (fd) == 0, fd, failure);
+  return conclude (write_all (fd, text) && fdatasync (fd) == 0, fd, error);
+}
+
+gboolean
+tf_disk_remove (const char *path, GError **error)
+{
+  return conclude (g_unlink (path) == 0 || errno == ENOENT, -1, error);
 }
 
 gboolean
@@ -149,7 +150,7 @@ tf_disk_set_aside (const char *path, const char *reason)
 }
 
 int
-tf_disk_lock (const char *directory)
+tf_disk_lock (const char *directory, GError **error)
 {
   int fd = g_mkdir_with_parents (directory, 0700) == 0
                ? open (directory, O_RDONLY | O_DIRECTORY | OPEN_FLAGS)
@@ -158,13 +159,11 @@ tf_disk_lock (const char *directory)
   /* An instance that is frozen while it writes must not hold up this one forever. */
   for (int i = 0; fd >= 0 && i < LOCK_TRIES; i++)
     {
-      if (flock (fd, LOCK_EX | LOCK_NB) == 0)
+      if (flock (fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
         return fd;
-      if (errno != EWOULDBLOCK)
-        break;
       g_usleep (LOCK_PAUSE);
+      errno = EBUSY;
     }
-  if (fd >= 0)
-    close (fd);
+  conclude (FALSE, fd, error);
   return -1;
 }
