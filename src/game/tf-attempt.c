@@ -11,6 +11,7 @@ struct _TfAttempt
   TfAttemptFacts facts;
   gint64 moved_at; /* 0 while the clock is stopped */
   TfEntry told;
+  int first_moves; /* the result that it came with, or 0 */
 };
 
 G_DEFINE_FINAL_TYPE (TfAttempt, tf_attempt, G_TYPE_OBJECT)
@@ -115,7 +116,7 @@ tf_attempt_new (TfGame *game, const TfAttemptFacts *facts, TfAnalysis *analysis)
   self->facts = *facts;
   if (facts->id == 0)
     self->facts.id = draw_id ();
-  self->told.moves = tf_game_count_winning_moves (game);
+  self->first_moves = self->told.moves = tf_game_count_winning_moves (game);
   self->told.par = facts->par;
   self->told.assisted = tf_attempt_is_assisted (self);
   self->told.id = facts->played ? facts->id : 0;
@@ -170,23 +171,39 @@ tf_attempt_set_best (TfAttempt *self, TfBest best)
   self->facts.best = best;
 }
 
-void
-tf_attempt_reveal (TfAttempt *self)
+static void
+reveal (TfAttempt *self, int earned)
 {
   if (self->facts.revealed)
     return;
 
   self->facts.revealed = TRUE;
-  self->facts.earned = tf_game_count_winning_moves (self->game);
+  self->facts.earned = earned;
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+tf_attempt_reveal (TfAttempt *self)
+{
+  reveal (self, tf_game_count_winning_moves (self->game));
+}
+
+void
+tf_attempt_recall_help (TfAttempt *self)
+{
+  reveal (self, self->first_moves);
+}
+
+static gboolean
+is_assisted_in (TfAttempt *self, int n_moves)
+{
+  return self->facts.revealed && (self->facts.earned == 0 || n_moves < self->facts.earned);
 }
 
 gboolean
 tf_attempt_is_assisted (TfAttempt *self)
 {
-  return self->facts.revealed
-         && (self->facts.earned == 0
-             || tf_game_count_winning_moves (self->game) < self->facts.earned);
+  return is_assisted_in (self, tf_game_count_winning_moves (self->game));
 }
 
 gboolean
@@ -267,6 +284,18 @@ tf_attempt_get_entry (TfAttempt *self)
     .milliseconds = moves > 0 ? self->facts.milliseconds : 0,
     .assisted = tf_attempt_is_assisted (self),
   };
+}
+
+gboolean
+tf_attempt_get_saved_result (TfAttempt *self, TfEntry *entry)
+{
+  if (!self->facts.played || self->first_moves == 0)
+    return FALSE;
+
+  *entry = tf_attempt_get_entry (self);
+  entry->moves = self->first_moves;
+  entry->assisted = is_assisted_in (self, entry->moves);
+  return TRUE;
 }
 
 gboolean

@@ -82,6 +82,10 @@ void tf_attempt_set_best (TfAttempt *self, TfBest best);
 void tf_attempt_reveal (TfAttempt *self);
 gboolean tf_attempt_is_assisted (TfAttempt *self);
 
+/* Help was seen before the attempt was made or loaded, so only a result that it came with stands.
+ */
+void tf_attempt_recall_help (TfAttempt *self);
+
 /* Whether help would now cost a star that the board has not given yet. */
 gboolean tf_attempt_has_star_to_lose (TfAttempt *self);
 
@@ -99,3 +103,6 @@ gboolean tf_attempt_take_entry (TfAttempt *self, TfEntry *entry);
 
 /* How it stands, whether or not that is news. */
 TfEntry tf_attempt_get_entry (TfAttempt *self);
+
+/* The result that it was loaded with, whatever has been played since. FALSE if there was none. */
+gboolean tf_attempt_get_saved_result (TfAttempt *self, TfEntry *entry);

@@ -101,6 +101,15 @@ look_up (TfProgress *self, guint64 fingerprint)
   return board != NULL ? *board : (Board){ 0 };
 }
 
+gboolean
+tf_progress_has_result (TfProgress *self, const TfEntry *entry)
+{
+  Board board = look_up (self, entry->board);
+
+  return board.standing >= judge (entry)
+         && (entry->assisted || (board.best > 0 && board.best <= entry->moves));
+}
+
 TfStanding
 tf_progress_get_standing (TfProgress *self, const TfPuzzle *puzzle)
 {

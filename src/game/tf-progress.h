@@ -25,6 +25,9 @@ typedef struct
 TfProgress *tf_progress_new (void);
 void tf_progress_take (TfProgress *self, const TfEntry *entry);
 
+/* Whether the board stands as well as this result makes it. */
+gboolean tf_progress_has_result (TfProgress *self, const TfEntry *entry);
+
 /* A standing never falls. */
 TfStanding tf_progress_get_standing (TfProgress *self, const TfPuzzle *puzzle);
 TfStanding tf_progress_get_code_standing (TfProgress *self, const char *code);

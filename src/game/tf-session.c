@@ -73,6 +73,38 @@ tf_session_new (void)
   return g_object_new (TF_TYPE_SESSION, NULL);
 }
 
+static void
+note_help (TfSession *self, const TfPuzzle *puzzle)
+{
+  if (!tf_progress_is_revealed (tf_session_get_progress (self), puzzle))
+    tf_session_add_entry (
+        self, &(TfEntry){ .kind = TF_ENTRY_HELP, .board = tf_entry_take_fingerprint (puzzle) });
+}
+
+/* Once a shelf and the results are both fetched, each learns what it missed: the results may have
+ * failed to be written, and help may have been seen while the shelf was on disk. */
+static void
+reconcile (TfSession *self, TfShelf *shelf)
+{
+  const GPtrArray *attempts = tf_shelf_get_attempts (shelf);
+
+  for (guint i = 0; i < attempts->len; i++)
+    {
+      TfAttempt *attempt = attempts->pdata[i];
+      TfEntry result;
+
+      if (tf_attempt_get_saved_result (attempt, &result)
+          && !(tf_progress_has_result (self->progress, &result)
+               && tf_statistics_has_result (self->statistics, &result)))
+        tf_session_add_entry (self, &result);
+      if (tf_attempt_get_facts (attempt)->revealed)
+        note_help (self, tf_attempt_get_puzzle (attempt));
+    }
+  for (guint i = 0; i < attempts->len; i++)
+    if (tf_progress_is_revealed (self->progress, tf_attempt_get_puzzle (attempts->pdata[i])))
+      tf_attempt_recall_help (attempts->pdata[i]);
+}
+
 static TfShelf *
 ensure_shelf (TfSession *self, const char *name)
 {
@@ -83,6 +115,12 @@ ensure_shelf (TfSession *self, const char *name)
       shelf = tf_shelf_new (g_str_equal (name, RECENT) ? TF_N_RECENT_GAMES : N_EARLIER_TRIES);
       g_hash_table_insert (self->shelves, g_strdup (name), shelf);
       g_signal_emit (self, shelf_wanted_signal, 0, shelf, name);
+
+      /* A proof reaches every attempt that shares the search, shown or not. */
+      g_signal_connect_object (shelf, "attempt-changed", G_CALLBACK (tf_session_note), self,
+                               G_CONNECT_SWAPPED);
+      if (self->early_entries == NULL)
+        reconcile (self, shelf);
     }
   return shelf;
 }
@@ -179,6 +217,7 @@ static void
 ensure_results (TfSession *self)
 {
   g_autoptr (GArray) early = g_steal_pointer (&self->early_entries);
+  g_autoptr (GList) shelves = NULL;
 
   if (early == NULL)
     return;
@@ -186,6 +225,10 @@ ensure_results (TfSession *self)
   g_signal_emit (self, results_wanted_signal, 0);
   for (guint i = 0; i < early->len; i++)
     tf_session_restore_entry (self, &g_array_index (early, TfEntry, i));
+
+  shelves = g_hash_table_get_values (self->shelves);
+  for (GList *shelf = shelves; shelf != NULL; shelf = shelf->next)
+    reconcile (self, shelf->data);
 }
 
 TfDraft *
@@ -250,7 +293,7 @@ tf_session_recall (TfSession *self, TfAttempt *attempt)
 
   tf_attempt_set_best (attempt, best);
   if (tf_progress_is_revealed (progress, puzzle))
-    tf_attempt_reveal (attempt);
+    tf_attempt_recall_help (attempt);
 }
 
 void
@@ -258,19 +301,13 @@ tf_session_reveal (TfSession *self, const TfPuzzle *puzzle)
 {
   g_autoptr (GList) shelves = g_hash_table_get_values (self->shelves);
 
-  if (!tf_progress_is_revealed (tf_session_get_progress (self), puzzle))
-    tf_session_add_entry (
-        self, &(TfEntry){ .kind = TF_ENTRY_HELP, .board = tf_entry_take_fingerprint (puzzle) });
-
+  note_help (self, puzzle);
   for (GList *shelf = shelves; shelf != NULL; shelf = shelf->next)
     {
       const GPtrArray *attempts = tf_shelf_get_attempts (shelf->data);
 
       for (guint i = 0; i < attempts->len; i++)
         if (tf_puzzle_equal (tf_attempt_get_puzzle (attempts->pdata[i]), puzzle))
-          {
-            tf_attempt_reveal (attempts->pdata[i]);
-            tf_session_note (self, attempts->pdata[i]);
-          }
+          tf_attempt_reveal (attempts->pdata[i]);
     }
 }

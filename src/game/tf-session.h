@@ -47,7 +47,7 @@ TfStatistics *tf_session_get_statistics (TfSession *self);
 void tf_session_add_entry (TfSession *self, const TfEntry *entry);
 void tf_session_restore_entry (TfSession *self, const TfEntry *entry);
 
-/* Adds to the results whatever is new in the attempt. */
+/* Adds to the results whatever is new in the attempt. Those on a shelf are noted as they change. */
 void tf_session_note (TfSession *self, TfAttempt *attempt);
 
 /* Tells the attempt what the results know of its board: the player's best, and any help seen. */

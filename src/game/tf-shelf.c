@@ -14,6 +14,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (TfShelf, tf_shelf, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, implement_list))
 
 static guint changed_signal;
+static guint attempt_changed_signal;
 
 static GType
 get_item_type (GListModel *list)
@@ -56,6 +57,8 @@ tf_shelf_class_init (TfShelfClass *klass)
 
   changed_signal = g_signal_new ("changed", TF_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  attempt_changed_signal = g_signal_new ("attempt-changed", TF_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, TF_TYPE_ATTEMPT);
 }
 
 static void
@@ -120,6 +123,13 @@ emit_changed (TfShelf *self)
 }
 
 static void
+on_attempt_changed (TfShelf *self, TfAttempt *attempt)
+{
+  g_signal_emit (self, attempt_changed_signal, 0, attempt);
+  emit_changed (self);
+}
+
+static void
 remove_attempt (TfShelf *self, TfAttempt *attempt)
 {
   guint index = 0;
@@ -154,7 +164,8 @@ static void
 insert (TfShelf *self, guint index, TfAttempt *attempt)
 {
   g_ptr_array_insert (self->attempts, (int) index, attempt);
-  g_signal_connect_object (attempt, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (attempt, "changed", G_CALLBACK (on_attempt_changed), self,
+                           G_CONNECT_SWAPPED);
   g_list_model_items_changed (G_LIST_MODEL (self), index, 0, 1);
   trim (self);
 }

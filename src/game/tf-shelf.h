@@ -6,7 +6,7 @@
 
 /* Attempts that are kept together, the last one shown first: the player's own games, or those at
  * one level or daily board. It is a GListModel of TfAttempt, and emits "changed" when anything on
- * it does. */
+ * it does, after "attempt-changed" (TfAttempt) if that was an attempt. */
 #define TF_TYPE_SHELF (tf_shelf_get_type ())
 G_DECLARE_FINAL_TYPE (TfShelf, tf_shelf, TF, SHELF, GObject)
 

@@ -63,6 +63,14 @@ tf_statistics_take (TfStatistics *self, const TfEntry *entry)
     }
 }
 
+gboolean
+tf_statistics_has_result (TfStatistics *self, const TfEntry *entry)
+{
+  const TfEntry *known = g_hash_table_lookup (self->by_id, &entry->id);
+
+  return known != NULL && known->moves > 0 && (known->par > 0 || entry->par == 0);
+}
+
 /* NULL if that entry does not count in the mode. */
 static const TfEntry *
 get_entry (TfStatistics *self, guint index, const TfMode *mode)

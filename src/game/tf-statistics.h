@@ -38,6 +38,9 @@ TfStatistics *tf_statistics_new (void);
 void tf_statistics_free (TfStatistics *self);
 void tf_statistics_take (TfStatistics *self, const TfEntry *entry);
 
+/* Whether this result of an attempt would add nothing. */
+gboolean tf_statistics_has_result (TfStatistics *self, const TfEntry *entry);
+
 /* Of TfStatisticsRow: by series, and in each the most played first. The caller frees it. */
 GArray *tf_statistics_list_rows (TfStatistics *self, const TfMode *mode);
 

@@ -213,6 +213,21 @@ test_streak (void)
   solve_and_expect (controller, "cross", 0, 5, 5);
 }
 
+static void
+test_proof_after_leaving (void)
+{
+  g_autoptr (TfController) controller = tf_play_launch (NULL);
+  TfAttempt *solved = tf_play_open (controller, TF_PLAY_BOARD, TF_PLAY_PAR);
+
+  tf_controller_restart (controller);
+  tf_play_find_par (tf_controller_get_attempt (controller));
+  g_assert_cmpint (tf_attempt_get_grade (solved), ==, TF_GRADE_PERFECT);
+  g_assert_cmpint (
+      tf_progress_get_code_standing (tf_controller_get_progress (controller), TF_PLAY_BOARD), ==,
+      TF_STANDING_PERFECT);
+  tf_play_assert_tally (controller, FALSE, "played 1, solved 1, over par 1 0 0 0 0 0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,5 +240,6 @@ main (int argc, char **argv)
   g_test_add_func ("/statistics/summary", test_summary);
   g_test_add_func ("/statistics/best-time", test_best_time);
   g_test_add_func ("/progress/streak", test_streak);
+  g_test_add_func ("/progress/proof-after-leaving", test_proof_after_leaving);
   return tf_play_run_tests ();
 }

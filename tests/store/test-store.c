@@ -1,4 +1,5 @@
 #include "game/tf-daily.h"
+#include "game/tf-settings.h"
 #include "store/tf-home.h"
 #include "store/tf-results.h"
 #include "store/tf-save.h"
@@ -318,6 +319,70 @@ test_ten_years (TfHome *home, gconstpointer data)
                    3654);
 }
 
+/* The level's game is still on disk while its solution is seen. */
+static void
+solve_level_then_peek (TfHome *home, gboolean in_par)
+{
+  TfPuzzle puzzle;
+
+  tf_home_launch (home);
+  tf_play_level (home->controller, "classic", 1);
+  puzzle = *tf_game_get_puzzle (tf_home_get_game (home));
+  if (in_par)
+    tf_play_win (home->controller);
+  for (int move = 0; !tf_game_is_solved (tf_home_get_game (home)); move++)
+    tf_game_play (tf_home_get_game (home),
+                  (TfMove){ puzzle.board.start,
+                            (puzzle.board.n_colors * 100 - move) % puzzle.board.n_colors });
+  tf_controller_play_mode (home->controller, puzzle.mode);
+
+  tf_home_launch (home);
+  tf_controller_open (home->controller, &puzzle);
+  tf_controller_reveal (home->controller);
+}
+
+static void
+assert_replay (TfHome *home, TfGrade grade, TfStanding standing)
+{
+  TfAttempt *attempt = tf_controller_get_attempt (home->controller);
+
+  g_assert_true (tf_game_is_solved (tf_home_get_game (home)));
+  tf_play_win (home->controller);
+  g_assert_cmpint (tf_attempt_get_grade (attempt), ==, grade);
+  g_assert_cmpint (tf_progress_get_standing (tf_session_get_progress (home->session),
+                                             tf_attempt_get_puzzle (attempt)),
+                   ==, standing);
+}
+
+static void
+test_help_reaches_a_saved_game (TfHome *home, gconstpointer data)
+{
+  solve_level_then_peek (home, FALSE);
+  tf_play_level (home->controller, "classic", 1);
+  tf_controller_bring_back (home->controller);
+  assert_replay (home, TF_GRADE_MATCHED, TF_STANDING_SOLVED);
+}
+
+/* Here the results are first read at the winning move. */
+static void
+test_help_reaches_the_launched_game (TfHome *home, gconstpointer data)
+{
+  solve_level_then_peek (home, FALSE);
+  tf_home_quit (home);
+  g_settings_set_enum (tf_settings_get (), "series", TF_SERIES_LEVELS);
+  tf_home_launch (home);
+  assert_replay (home, TF_GRADE_MATCHED, TF_STANDING_SOLVED);
+}
+
+static void
+test_saved_result_stands (TfHome *home, gconstpointer data)
+{
+  solve_level_then_peek (home, TRUE);
+  tf_play_level (home->controller, "classic", 1);
+  tf_controller_bring_back (home->controller);
+  assert_replay (home, TF_GRADE_PERFECT, TF_STANDING_PERFECT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -331,5 +396,8 @@ main (int argc, char **argv)
   tf_home_add_test ("/store/idle-instance", test_idle_instance_keeps_the_others_moves);
   tf_home_add_test ("/store/links-stay", test_links_stay);
   tf_home_add_test ("/store/ten-years", test_ten_years);
+  tf_home_add_test ("/store/help-reaches-a-saved-game", test_help_reaches_a_saved_game);
+  tf_home_add_test ("/store/help-reaches-the-launched-game", test_help_reaches_the_launched_game);
+  tf_home_add_test ("/store/saved-result-stands", test_saved_result_stands);
   return tf_play_run_tests ();
 }

@@ -221,6 +221,46 @@ test_order_of_writing (TfHome *home, gconstpointer data)
   g_assert_cmpstr (order->str, ==, "results.log recent.ini bookmarks.ini ");
 }
 
+static void
+test_only_results_fail (TfHome *home, gconstpointer data)
+{
+  g_autofree char *padding = g_strnfill (8192, '\n');
+  g_autofree char *mended = NULL;
+  TfPuzzle helped = tf_play_read (TF_PLAY_OTHER_BOARD);
+  struct rlimit usual;
+
+  tf_home_write (home, "results.log", padding);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4096, usual.rlim_max }));
+  tf_home_launch (home);
+  tf_play_level (home->controller, "free", 1);
+  tf_play_win (home->controller);
+  tf_play_open (home->controller, TF_PLAY_OTHER_BOARD, "");
+  tf_controller_reveal (home->controller);
+  tf_play_find_par (tf_play_open (home->controller, TF_PLAY_BOARD, TF_PLAY_PAR));
+  tf_home_quit (home);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  tf_home_assert_holds (home, "results.log", padding);
+
+  for (int launch = 0; launch < 2; launch++)
+    {
+      TfProgress *progress;
+
+      tf_home_launch (home);
+      progress = tf_session_get_progress (home->session);
+      g_assert_cmpint (tf_progress_get_code_standing (progress, TF_PLAY_BOARD), ==,
+                       TF_STANDING_PERFECT);
+      g_assert_true (tf_progress_is_revealed (progress, &helped));
+      tf_play_level (home->controller, "free", 1);
+      tf_play_assert_tally (home->controller, FALSE, "played 2, solved 2, over par 2 0 0 0 0 0");
+      tf_home_quit (home);
+      if (mended == NULL)
+        mended = tf_home_read (home, "results.log");
+    }
+  g_assert_cmpstr (mended, !=, padding);
+  tf_home_assert_holds (home, "results.log", mended);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,5 +275,6 @@ main (int argc, char **argv)
   tf_home_add_test ("/trouble/no-directory", test_no_directory);
   tf_home_add_test ("/trouble/torn-result", test_torn_result);
   tf_home_add_test ("/trouble/order-of-writing", test_order_of_writing);
+  tf_home_add_test ("/trouble/only-results-fail", test_only_results_fail);
   return tf_play_run_tests ();
 }
