@@ -185,8 +185,8 @@ show_progress (TfBatch *self)
   int number = (int) MIN (self->n_printed + 1, G_MAXINT);
 
   if (task != NULL && g_atomic_int_get (&task->n_moves) > 0)
-    /* Translators: progress on a terminal; the last two numbers count moves. */
     text =
+        /* Translators: progress on a terminal; the last two numbers count moves. */
         g_strdup_printf (_ ("Board %d: best known %d, lower bound %d"), number,
                          g_atomic_int_get (&task->n_moves), g_atomic_int_get (&task->lower_bound));
   else if (task != NULL)

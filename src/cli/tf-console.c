@@ -23,8 +23,8 @@ tf_console_answer (const char *line)
 
   if (puts (line) == EOF || fflush (stdout) == EOF)
     {
-      /* Translators: %s is the system's reason, such as “No space left on device”. */
       g_autofree char *message =
+          /* Translators: %s is the system's reason, such as “No space left on device”. */
           g_strdup_printf (_ ("Could not write the output: %s"), g_strerror (errno));
 
       tf_console_complain (message);

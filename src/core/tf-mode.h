@@ -38,6 +38,7 @@ typedef struct
   gboolean plays_on;      /* whether a solved board still takes moves, for fun */
   gboolean reviewable;    /* whether a game has choices worth going over */
   gboolean takes_strokes; /* whether dragging plays a run of tiles, which makes it a race */
+  gboolean has_lights;    /* whether a goal makes it Lights Out, with pictures for off and on */
 
   int max_colors;
   int min_deal_tiles;  /* the fewest tiles on which a deal is solvable, yet not solved */

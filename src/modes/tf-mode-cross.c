@@ -40,6 +40,7 @@ const TfMode tf_mode_cross = {
   .input = TF_INPUT_TILE,
   .look = TF_LOOK_PICTURES,
   .reviewable = TRUE,
+  .has_lights = TRUE,
   .max_colors = 2,
   .min_deal_tiles = 3, /* with two, a press turns both, so only solved boards are solvable */
   .default_size = { 5, 5, 2 },

@@ -96,7 +96,7 @@ test_visits_every_region_once (void)
   for (int seed = 0; seed < N_BOARDS; seed++)
     {
       TfBoard board = deal (seed).board;
-      TfTally all = tf_survey_board (&board);
+      TfRegionCount all = tf_survey_board (&board);
       int first = tf_survey_find_next_region (&board, seed % tf_board_count_tiles (&board), 1);
       int tile = first;
       int n_tiles = 0;

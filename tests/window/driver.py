@@ -326,9 +326,12 @@ class WindowTest(unittest.TestCase):
             self.wait(f"the focus to leave “{focus.name}”", lambda: not is_focused(focus))
         self.fail(f"{key} never reaches “{name}”")
 
+    def wait_for_menu(self):
+        self.wait("a menu", lambda: self.get_focus().getRoleName().endswith("menu item"))
+
     def choose(self, item):
         """Picks from the menu that is open, or is about to."""
-        self.wait("a menu", lambda: self.get_focus().getRoleName().endswith("menu item"))
+        self.wait_for_menu()
         self.go_to(item, "Down")
         self.press("Return")
 

@@ -12,7 +12,7 @@ SHORT = (720, 360)
 EXTENTS_ERROR = 16
 
 # Keys by their place, under their American names.
-KEY_CODES = {"2": 11, "0": 19, "r": 27, "h": 43, "w": 25, "z": 52}
+KEY_CODES = {"2": 11, "0": 19, "e": 26, "r": 27, "y": 29, "h": 43, "w": 25, "z": 52}
 
 
 class Access(TourTest):
@@ -91,6 +91,15 @@ class Access(TourTest):
                                 ("h", "Hint: ")]:
                 self.press_places(keys)
                 self.hear(words + ".*")
+
+    def test_editor_on_another_layout(self):
+        self.addCleanup(run, "setxkbmap", "us")
+        self.launch()
+        run("setxkbmap", "ru")
+        for keys, words in [("ctrl+e", "Draw a board.*"), ("space", ".*Color 2, yellow"),
+                            ("ctrl+z", ".*Color 1, red"), ("ctrl+y", ".*Color 2, yellow")]:
+            self.press_places(keys)
+            self.hear(words)
 
     def test_zoom_keeps_the_cursor_in_view(self):
         self.addCleanup(run, "setxkbmap", "us")

@@ -94,6 +94,48 @@ class Create(driver.WindowTest):
         self.see_no("From Picture…")
         self.assertEqual(self.copy_code(), "classic:3x2c3@2,2:102313")
 
+    def test_copy_means_the_draft(self):
+        blank = "free:7x7c5:" + "1" * 49
+        self.open_editor(BOARD)
+        self.press("F10")
+        self.choose("Copy Game Code")
+        self.wait("the draft’s code", lambda: self.get_clipboard() == blank)
+        self.press("ctrl+e")
+        self.take_game()
+        self.go_to(".*Row 1, column 1.*", "shift+Tab")
+        self.press("3", "space")
+        self.expect_code("classic:3x2c3:312333")
+
+    def test_menus_have_mnemonics(self):
+        self.open_editor()
+        for pill, key, after in [("Mode · .*", "c", "Mode · Classic Flood"),
+                                 ("Mirror · .*", "t", "Mirror · Top and Bottom"),
+                                 ("Goal · .*", "2", "Goal · Color 2, yellow")]:
+            self.click(pill)
+            self.wait_for_menu()
+            self.press(key)
+            self.see(after)
+
+    def test_delete_makes_a_hole_while_choosing_the_start(self):
+        self.open_editor(BOARD)
+        self.take_game()
+        self.click("Start Tile")
+        self.hear(".*Choose the tile.*")
+        self.press("Right", "Delete")
+        self.expect_code("classic:3x2c3:102333")
+
+    def test_solution_leads_back(self):
+        self.open_editor(BOARD)
+        self.take_game()
+        for key in "Escape", "alt+Left":
+            self.see("Par 2")
+            self.press("ctrl+h")
+            self.see("Move 1 of 2")
+            self.press(key)
+            self.see("From Picture…")
+        self.press("Escape")
+        self.see("New Game")
+
     def test_picture(self):
         from PIL import Image
 

@@ -102,6 +102,10 @@ class Packs(LevelsTest):
 
         self.choose_for_pack("Rename…")
         self.hear("Pack title")
+        self.press("ctrl+a", "ctrl+c", "End", "ctrl+v", "Return")
+        self.see("GiftGift · Solved: 0 of 2 .*")
+        self.choose_for_pack("Rename…")
+        self.hear("Pack title")
         self.type_into("Pack title", "A/B")
         self.see("A/B · Solved: 0 of 2 .*")
 

@@ -1,8 +1,8 @@
 """Every mode played to its end, and what stands around a move."""
 
 from desktop import run
-from driver import (COLOR_BUTTON, WindowTest, deal, get_box, is_disabled, is_enabled, main,
-                    settled, solve)
+from driver import (COLOR_BUTTON, WindowTest, deal, get_box, is_control, is_disabled, is_enabled,
+                    main, settled, solve)
 
 FREE = "free:4x1c4:1234"
 TEN_COLORS = "classic:11x1c10:a123456789a"
@@ -145,7 +145,8 @@ class Moves(WindowTest):
         self.launch("free:3x1c3:121")
         self.play_by_keys([((1, 1), 2), ((3, 1), 2)])
         self.see_result("So Close", "Par 1 · 1 move over\nYour best: 2")
-        self.see("After a review, this board earns no star")
+        warning = self.see("After a review, this board earns no star")
+        self.assertEqual(self.see("Review", is_control).description, warning.name)
         self.click("Try Again")
         self.play_by_keys([((2, 1), 1)])
         self.see_result("Perfect", "Par 1\nYour new best, down from 2")

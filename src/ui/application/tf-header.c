@@ -2,6 +2,7 @@
 
 #include "modes/tf-modes.h"
 #include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-menu.h"
 #include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
@@ -84,11 +85,8 @@ tf_header_init (TfHeader *self)
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
 
   for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
-    {
-      g_autofree char *action = g_strconcat ("win.mode::", (*mode)->id, NULL);
-
-      g_menu_append (self->mode_menu, _ ((*mode)->title), action);
-    }
+    tf_menu_add (self->mode_menu, _ ((*mode)->title), "win.mode",
+                 g_variant_new_string ((*mode)->id));
 }
 
 TfHeader *
@@ -127,7 +125,6 @@ name_game (TfHeader *self)
 
   gtk_label_set_text (self->mode_label, mode);
   tf_set_accessible_name (GTK_WIDGET (self->mode_button), mode);
-  tf_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->mode_button)), mode);
 
   gtk_label_set_text (self->board_label, board);
   tf_set_accessible_name (self->board_button, board);

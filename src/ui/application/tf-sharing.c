@@ -2,6 +2,7 @@
 
 #include "formats/tf-code.h"
 #include "game/tf-actions.h"
+#include "ui/pages/help/tf-shortcuts.h"
 #include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
@@ -28,7 +29,9 @@ copy_code (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autofree char *code =
       tf_code_write (tf_game_get_puzzle (tf_controller_get_game (sharing->controller)));
 
-  copy_text (sharing, code, _ ("Game code copied"));
+  g_clear_object (&sharing->review);
+  if (!tf_shortcuts_ask_page (sharing->window, "win.copy"))
+    copy_text (sharing, code, _ ("Game code copied"));
 }
 
 static void
@@ -56,6 +59,8 @@ copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
       g_signal_connect_swapped (sharing->review, "changed", G_CALLBACK (copy_when_ready), sharing);
     }
   copy_when_ready (sharing);
+  if (sharing->review != NULL)
+    gtk_widget_activate_action (sharing->window, "win.toast", "s", _ ("Analyzing…"));
 }
 
 static void

@@ -10,6 +10,7 @@
 #include "ui/pages/create/tf-create-page.h"
 #include "ui/pages/create/tf-picture-colors.h"
 #include "ui/pages/help/tf-help.h"
+#include "ui/pages/help/tf-shortcuts.h"
 #include "ui/pages/levels/tf-levels-page.h"
 #include "ui/pages/play/tf-play-page.h"
 #include "ui/pages/review/tf-replay-page.h"
@@ -33,7 +34,8 @@ struct _TfWindow
   TfHeader *header;
   GtkStack *stack;
   TfPlayPage *play_page;
-  GtkWidget *page; /* over the play page, or NULL */
+  GtkWidget *page;          /* over the play page, or NULL */
+  gboolean leads_to_editor; /* Back does, from that page */
   TfToast *toast;
   GtkWindow *preferences;
 };
@@ -45,6 +47,7 @@ show_child (TfWindow *self, GtkWidget *child, const char *title)
 {
   gtk_stack_page_set_title (gtk_stack_get_page (self->stack, child), title != NULL ? title : "");
   tf_name_stack (self->stack);
+  self->leads_to_editor = FALSE;
   gtk_stack_set_visible_child (self->stack, child);
   g_object_set (self->controller, "covered", self->page != NULL, NULL);
   tf_header_set_page (self->header, title);
@@ -78,6 +81,55 @@ show_page (TfWindow *self, GtkWidget *page, const char *title)
     gtk_stack_remove (self->stack, old_page);
 }
 
+static void
+on_retry (TfWindow *self, TfGame *game, const TfMove *suggestion)
+{
+  tf_controller_try_from (self->controller, game);
+  tf_hand_suggest (self->hand, *suggestion);
+}
+
+static void
+show_replay (TfWindow *self, GtkWidget *(*create) (TfAttempt *), const char *title)
+{
+  GtkWidget *page;
+
+  tf_controller_reveal (self->controller);
+  page = create (tf_controller_get_attempt (self->controller));
+  tf_picture_colors_follow (page, self->controller);
+  g_signal_connect_swapped (page, "retry", G_CALLBACK (on_retry), self);
+  show_page (self, page, title);
+}
+
+static void
+show_draft_solution (TfWindow *self)
+{
+  show_replay (self, tf_replay_page_new_for_solution, _ ("Solution"));
+  self->leads_to_editor = TRUE;
+}
+
+static void
+show_editor (TfWindow *self)
+{
+  GtkWidget *page;
+
+  if (TF_IS_CREATE_PAGE (self->page))
+    return;
+
+  page = tf_create_page_new (self->controller);
+  g_signal_connect_swapped (page, "solution-wanted", G_CALLBACK (show_draft_solution), self);
+  /* Translators: the page for drawing a board. Keep it short. */
+  show_page (self, page, _ ("Create"));
+}
+
+static void
+leave_page (TfWindow *self)
+{
+  if (self->leads_to_editor)
+    show_editor (self);
+  else
+    show_game (self);
+}
+
 static GtkWidget *
 create_guide (TfController *controller)
 {
@@ -108,8 +160,6 @@ open_page (GSimpleAction *action, GVariant *parameter, gpointer data)
     { "levels", N_ ("Levels"), tf_levels_page_new },
     /* Translators: the page with each day’s boards. Keep it short. */
     { "calendar", N_ ("Daily"), tf_daily_page_new },
-    /* Translators: the page for drawing a board. Keep it short. */
-    { "create", N_ ("Create"), tf_create_page_new },
     { "recent", N_ ("Recent Games"), tf_recent_page_new },
     { "statistics", N_ ("Statistics"), tf_statistics_page_new },
     { "help", N_ ("How to Play"), create_guide },
@@ -118,6 +168,8 @@ open_page (GSimpleAction *action, GVariant *parameter, gpointer data)
   };
   TfWindow *self = data;
 
+  if (g_str_equal (g_variant_get_string (parameter, NULL), "create"))
+    show_editor (self);
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     if (g_str_equal (pages[i].id, g_variant_get_string (parameter, NULL)))
       show_page (self, pages[i].create (self->controller), _ (pages[i].title));
@@ -130,39 +182,15 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
   TfWindow *self = data;
 
   if (self->page != NULL)
-    show_game (self);
+    leave_page (self);
   else
     tf_controller_play_mode (self->controller, tf_controller_get_mode (self->controller));
 }
 
 static void
-on_retry (TfWindow *self, TfGame *game, const TfMove *suggestion)
+show_solution (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tf_controller_try_from (self->controller, game);
-  tf_hand_suggest (self->hand, *suggestion);
-}
-
-static void
-show_replay (TfWindow *self, GtkWidget *(*create) (TfAttempt *), const char *title)
-{
-  GtkWidget *page;
-
-  tf_controller_reveal (self->controller);
-  page = create (tf_controller_get_attempt (self->controller));
-  tf_picture_colors_follow (page, self->controller);
-  g_signal_connect_swapped (page, "retry", G_CALLBACK (on_retry), self);
-  show_page (self, page, title);
-}
-
-static void
-show_solution (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  TfWindow *self = data;
-
-  /* It would be a bad surprise to be shown that of the game under the editor. */
-  if (TF_IS_CREATE_PAGE (self->page))
-    gtk_widget_activate_action (self->page, "editor.solution", NULL);
-  else
+  if (!tf_shortcuts_ask_page (self, "win.solution"))
     show_replay (self, tf_replay_page_new_for_solution, _ ("Solution"));
 }
 
@@ -238,8 +266,7 @@ tf_window_show_import (TfWindow *self, const TfImport *import)
   tf_toast_dismiss (self->toast);
   if (import->picture != NULL)
     {
-      if (!TF_IS_CREATE_PAGE (self->page))
-        show_page (self, tf_create_page_new (self->controller), _ ("Create"));
+      show_editor (self);
       tf_create_page_open_picture (TF_CREATE_PAGE (self->page), import->picture);
     }
   if (!import->has_more && import->doubt == NULL)
@@ -286,7 +313,7 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 
   tf_toast_dismiss (self->toast);
   if (self->page != NULL)
-    show_game (self);
+    leave_page (self);
   else
     tf_play_page_clear_selection (self->play_page);
   return TRUE;
@@ -313,10 +340,24 @@ on_menu_closed (TfWindow *self)
     gtk_widget_add_tick_callback (GTK_WIDGET (self->stack), focus_page, self, NULL);
 }
 
+/* The window's shortcuts come first, and would take these keys from a text field. */
+static void
+on_focus_moved (TfWindow *self)
+{
+  static const char *const names[] = { "copy", "paste" };
+  gboolean is_typing = GTK_IS_TEXT (gtk_root_get_focus (GTK_ROOT (self)));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), names[i])), !is_typing);
+}
+
 static void
 tf_window_dispose (GObject *object)
 {
   TfWindow *self = TF_WINDOW (object);
+
+  g_signal_handlers_disconnect_by_func (self, on_focus_moved, NULL);
 
   /* A key event can keep Preferences alive for longer than its parent. */
   if (self->preferences != NULL)
@@ -365,6 +406,7 @@ add_actions (TfWindow *self)
   tf_actions_bind (map, "solution", self->controller, TF_CAN_SHOW_SOLUTION);
   tf_actions_bind (map, "review", self->controller, TF_CAN_REVIEW);
   tf_sharing_add_actions (GTK_APPLICATION_WINDOW (self), self->controller);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
 }
 
 TfWindow *

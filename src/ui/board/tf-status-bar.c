@@ -204,7 +204,7 @@ tf_status_bar_shrink (TfStatusBar *self)
 void
 tf_status_bar_set_text (TfStatusBar *self, const char *title, const char *detail, TfTone tone)
 {
-  static const char *const tones[] = { "plain", "warning", "praise" };
+  static const char *const tones[] = { "plain", "warning" };
 
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->detail, detail != NULL ? detail : "");

@@ -11,7 +11,6 @@ typedef enum
 {
   TF_TONE_PLAIN,
   TF_TONE_WARNING,
-  TF_TONE_PRAISE,
 } TfTone;
 
 void tf_status_bar_set_panel (TfStatusBar *self, TfBoardPanel *panel);

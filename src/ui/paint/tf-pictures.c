@@ -216,7 +216,7 @@ tf_pictures_adapt (const TfAppearance *appearance, const TfMode *mode, const TfB
 {
   TfAppearance adapted = *appearance;
 
-  if (board->goal != TF_NO_COLOR && g_str_equal (mode->id, "cross"))
+  if (board->goal != TF_NO_COLOR && mode->has_lights)
     adapted.pictures = TF_PICTURES_LIGHTS;
   return adapted;
 }

@@ -4,8 +4,6 @@
 #include "ui/style/tf-theme.h"
 #include "ui/words/tf-board-words.h"
 
-#include <glib/gi18n.h>
-
 struct _TfGoalChoice
 {
   GObject parent_instance;
@@ -23,16 +21,12 @@ load (TfGoalChoice *self)
 {
   GListModel *items = gtk_drop_down_get_model (self->drop_down);
   TfSize size = tf_settings_get_size (self->mode);
-  gboolean has_pictures = self->mode->look == TF_LOOK_PICTURES;
   g_auto (GStrv) names = g_new0 (char *, size.n_colors + 2);
   TfBoard board;
 
-  /* With a goal, the pictures may be others. */
   tf_board_init (&board, size);
-  board.goal = 0;
-  names[0] = g_strdup (has_pictures ? _ ("Either Picture") : _ ("Any Color"));
-  for (int color = 0; color < size.n_colors; color++)
-    names[color + 1] = tf_words_for_face (self->mode, &board, color);
+  for (int goal = TF_NO_COLOR; goal < size.n_colors; goal++)
+    names[goal + 1] = tf_words_for_goal_choice (self->mode, &board, goal);
 
   self->is_loading = TRUE;
   gtk_string_list_splice (GTK_STRING_LIST (items), 0, g_list_model_get_n_items (items),

@@ -90,7 +90,7 @@ load_size (TfPreferences *self)
   tf_palette_picker_set_count (self->palettes, size.n_colors);
 
   /* Lights Out has pictures of its own. */
-  gtk_widget_set_sensitive (self->pictures, !(tf_size_picker_offers_goal (mode) && size.has_goal));
+  gtk_widget_set_sensitive (self->pictures, !(mode->has_lights && size.has_goal));
 }
 
 /* The tiles of this mode come right after the size, and those of the other modes come last. */
@@ -117,7 +117,7 @@ load_mode (TfPreferences *self)
   tf_size_picker_set_mode (self->size, mode);
   tf_goal_choice_set_mode (self->goal, mode);
   order_groups (self, mode->look == TF_LOOK_PICTURES);
-  gtk_widget_set_visible (self->goal_row, !tf_size_picker_offers_goal (mode));
+  gtk_widget_set_visible (self->goal_row, !mode->has_lights);
   gtk_widget_set_visible (self->start_row, tf_mode_has_start (mode));
   gtk_widget_set_visible (self->input, tf_mode_takes_tile (mode) && tf_mode_takes_color (mode));
   load_size (self);

@@ -26,12 +26,6 @@ struct _TfSizePicker
 
 G_DEFINE_FINAL_TYPE (TfSizePicker, tf_size_picker, GTK_TYPE_BOX)
 
-gboolean
-tf_size_picker_offers_goal (const TfMode *mode)
-{
-  return g_str_equal (mode->id, "cross");
-}
-
 static gboolean
 has_colors (const TfMode *mode)
 {
@@ -86,7 +80,7 @@ load (TfSizePicker *self)
   gtk_spin_button_set_value (self->colors, size.n_colors);
   gtk_switch_set_active (self->lights_out, size.has_goal);
   set_row_visible (self->colors, has_colors (mode));
-  set_row_visible (self->lights_out, tf_size_picker_offers_goal (mode));
+  set_row_visible (self->lights_out, mode->has_lights);
   self->is_loading = FALSE;
 }
 
@@ -136,15 +130,9 @@ add_tabs (TfSizePicker *self, const char *name, GCallback on_picked)
 static void
 add_tilings (TfSizePicker *self)
 {
-  const char *names[TF_N_TILINGS] = {
-    [TF_TILING_SQUARE] = _ ("Squares"),
-    [TF_TILING_HEXAGON] = _ ("Hexagons"),
-    [TF_TILING_TRIANGLE] = _ ("Triangles"),
-  };
-
   self->tilings = add_tabs (self, _ ("Shape of the Tiles"), G_CALLBACK (on_tiling_picked));
   for (int tiling = 0; tiling < TF_N_TILINGS; tiling++)
-    tf_tabs_add (self->tilings, names[tiling]);
+    tf_tabs_add (self->tilings, tf_words_for_tiling (tiling));
 }
 
 static void
@@ -164,17 +152,6 @@ add_presets (TfSizePicker *self)
     }
 }
 
-static GtkSpinButton *
-add_number (TfSizePicker *self, GtkBox *card, const char *title, int least, int most)
-{
-  GtkWidget *field = gtk_spin_button_new_with_range (least, most, 1);
-
-  g_object_set (field, "width-chars", 3, "xalign", 0.5, NULL);
-  g_signal_connect_swapped (field, "value-changed", G_CALLBACK (on_field_changed), self);
-  gtk_box_append (card, tf_titled_row_new (title, field));
-  return GTK_SPIN_BUTTON (field);
-}
-
 static void
 tf_size_picker_class_init (TfSizePickerClass *klass)
 {
@@ -192,9 +169,12 @@ tf_size_picker_init (TfSizePicker *self)
 
   gtk_widget_add_css_class (GTK_WIDGET (card), "card");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (card));
-  self->width = add_number (self, card, _ ("_Width"), TF_MIN_SIDE_OFFERED, TF_MAX_SIDE);
-  self->height = add_number (self, card, _ ("_Height"), TF_MIN_SIDE_OFFERED, TF_MAX_SIDE);
-  self->colors = add_number (self, card, _ ("_Number of Colors"), TF_MIN_COLORS, TF_MAX_COLORS);
+  self->width = tf_titled_row_add_number (card, _ ("_Width"), TF_MIN_SIDE_OFFERED, TF_MAX_SIDE,
+                                          G_CALLBACK (on_field_changed), self);
+  self->height = tf_titled_row_add_number (card, _ ("_Height"), TF_MIN_SIDE_OFFERED, TF_MAX_SIDE,
+                                           G_CALLBACK (on_field_changed), self);
+  self->colors = tf_titled_row_add_number (card, _ ("_Number of Colors"), TF_MIN_COLORS,
+                                           TF_MAX_COLORS, G_CALLBACK (on_field_changed), self);
 
   self->lights_out = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                                    _ ("Turn every light off"), NULL);

@@ -9,6 +9,3 @@
 G_DECLARE_FINAL_TYPE (TfSizePicker, tf_size_picker, TF, SIZE_PICKER, GtkBox)
 
 void tf_size_picker_set_mode (TfSizePicker *self, const TfMode *mode);
-
-/* Whether the mode's goal is offered as the switch “Lights Out”. */
-gboolean tf_size_picker_offers_goal (const TfMode *mode);

@@ -60,6 +60,10 @@ tf_set_accessible_name (GtkWidget *widget, const char *name)
   /* A button's own label would otherwise take precedence. */
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  /* It is the inner button that takes the focus. */
+  if (GTK_IS_MENU_BUTTON (widget))
+    tf_set_accessible_name (gtk_widget_get_first_child (widget), name);
 }
 
 void

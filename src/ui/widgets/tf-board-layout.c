@@ -26,13 +26,7 @@ struct _TfBoardLayout
   GtkWidget *controls_scroller;
 };
 
-static void tf_board_layout_buildable_init (GtkBuildableIface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (TfBoardLayout, tf_board_layout, GTK_TYPE_WIDGET,
-                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
-                                                      tf_board_layout_buildable_init))
-
-static GtkBuildableIface *parent_buildable;
+G_DEFINE_FINAL_TYPE (TfBoardLayout, tf_board_layout, GTK_TYPE_WIDGET)
 
 static int
 get_least_column_width (TfBoardLayout *self)
@@ -146,45 +140,6 @@ tf_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
 }
 
 static void
-add_part (TfBoardLayout *self, GtkWidget *part)
-{
-  g_return_if_fail (self->controls == NULL);
-
-  if (self->status == NULL)
-    {
-      self->status = part;
-      part = self->status_scroller = tf_scroller_new (part);
-    }
-  else if (self->board == NULL)
-    {
-      self->board = part;
-    }
-  else
-    {
-      self->controls = part;
-      part = self->controls_scroller = tf_scroller_new (part);
-    }
-  gtk_widget_set_parent (part, GTK_WIDGET (self));
-}
-
-static void
-tf_board_layout_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
-                           const char *type)
-{
-  if (GTK_IS_WIDGET (child))
-    add_part (TF_BOARD_LAYOUT (buildable), GTK_WIDGET (child));
-  else
-    parent_buildable->add_child (buildable, builder, child, type);
-}
-
-static void
-tf_board_layout_buildable_init (GtkBuildableIface *iface)
-{
-  parent_buildable = g_type_interface_peek_parent (iface);
-  iface->add_child = tf_board_layout_add_child;
-}
-
-static void
 tf_board_layout_dispose (GObject *object)
 {
   tf_unparent_children (GTK_WIDGET (object));
@@ -217,8 +172,13 @@ tf_board_layout_new (GtkWidget *status, GtkWidget *board, GtkWidget *controls)
 {
   TfBoardLayout *self = g_object_new (TF_TYPE_BOARD_LAYOUT, NULL);
 
-  add_part (self, status);
-  add_part (self, board);
-  add_part (self, controls);
+  self->status = status;
+  self->board = board;
+  self->controls = controls;
+  self->status_scroller = tf_scroller_new (status);
+  self->controls_scroller = tf_scroller_new (controls);
+  gtk_widget_set_parent (self->status_scroller, GTK_WIDGET (self));
+  gtk_widget_set_parent (board, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->controls_scroller, GTK_WIDGET (self));
   return GTK_WIDGET (self);
 }

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* A page of three children, in this order in a template: a status, a board and its controls. It
+/* A page of three children: a status, a board and its controls. It
  * stacks them, or in a short or wide window puts the status and the controls in a column beside the
  * board. Both keep to a readable width, and scroll if they must. */
 #define TF_TYPE_BOARD_LAYOUT (tf_board_layout_get_type ())

@@ -18,7 +18,6 @@ struct _TfSheet
 
   TfSheetContent make;
   gpointer data;
-  GDestroyNotify free_data;
 };
 
 G_DEFINE_FINAL_TYPE (TfSheet, tf_sheet, GTK_TYPE_BOX)
@@ -27,9 +26,6 @@ G_DEFINE_FINAL_TYPE (TfSheet, tf_sheet, GTK_TYPE_BOX)
 static gboolean
 focus_first (GtkWidget *widget)
 {
-  /* A flow box moves its cursor only for this kind of focus. */
-  if (GTK_IS_FLOW_BOX_CHILD (widget))
-    return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
   if (gtk_widget_grab_focus (widget))
     return TRUE;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -71,11 +67,7 @@ tf_sheet_grab_focus (GtkWidget *widget)
 static void
 tf_sheet_finalize (GObject *object)
 {
-  TfSheet *self = TF_SHEET (object);
-
-  g_clear_weak_pointer (&self->start);
-  if (self->free_data != NULL)
-    self->free_data (self->data);
+  g_clear_weak_pointer (&TF_SHEET (object)->start);
 
   G_OBJECT_CLASS (tf_sheet_parent_class)->finalize (object);
 }
@@ -131,13 +123,12 @@ tf_sheet_refresh (TfSheet *self)
 
 GtkWidget *
 tf_sheet_new_with_tabs (const char *name, const char *const *labels, int selected,
-                        TfSheetContent make, gpointer data, GDestroyNotify free_data)
+                        TfSheetContent make, gpointer data)
 {
   TfSheet *self = g_object_new (TF_TYPE_SHEET, NULL);
 
   self->make = make;
   self->data = data;
-  self->free_data = free_data;
   self->tabs = tf_tabs_new (name);
   for (const char *const *label = labels; *label != NULL; label++)
     tf_tabs_add (TF_TABS (self->tabs), *label);

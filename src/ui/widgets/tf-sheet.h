@@ -14,7 +14,7 @@ GtkWidget *tf_sheet_new (GtkWidget *content);
 
 /* Makes its content anew at each switch. The name says what the tabs choose. */
 GtkWidget *tf_sheet_new_with_tabs (const char *name, const char *const *labels, int selected,
-                                   TfSheetContent make, gpointer data, GDestroyNotify free_data);
+                                   TfSheetContent make, gpointer data);
 void tf_sheet_refresh (TfSheet *self);
 
 void tf_sheet_make_wide (TfSheet *self);

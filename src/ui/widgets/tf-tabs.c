@@ -17,12 +17,6 @@ struct _TfTabs
 
 G_DEFINE_FINAL_TYPE (TfTabs, tf_tabs, GTK_TYPE_WIDGET)
 
-enum
-{
-  PROP_SELECTED = 1,
-};
-
-static GParamSpec *selected_spec;
 static guint picked_signal;
 
 static void
@@ -62,18 +56,6 @@ tf_tabs_grab_focus (GtkWidget *widget)
 }
 
 static void
-tf_tabs_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  g_value_set_int (value, TF_TABS (object)->selected);
-}
-
-static void
-tf_tabs_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-  tf_tabs_set_selected (TF_TABS (object), g_value_get_int (value));
-}
-
-static void
 tf_tabs_dispose (GObject *object)
 {
   g_ptr_array_set_size (TF_TABS (object)->buttons, 0);
@@ -96,17 +78,11 @@ tf_tabs_class_init (TfTabsClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = tf_tabs_get_property;
-  object_class->set_property = tf_tabs_set_property;
   object_class->dispose = tf_tabs_dispose;
   object_class->finalize = tf_tabs_finalize;
   widget_class->focus = tf_focus_children_in_order;
   widget_class->grab_focus = tf_tabs_grab_focus;
 
-  selected_spec =
-      g_param_spec_int ("selected", NULL, NULL, TF_NO_TAB, G_MAXINT, TF_NO_TAB,
-                        G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, PROP_SELECTED, selected_spec);
   picked_signal = g_signal_new ("picked", TF_TYPE_TABS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_INT);
 
@@ -161,5 +137,4 @@ tf_tabs_set_selected (TfTabs *self, int selected)
   self->selected = selected;
   for (guint index = 0; index < self->buttons->len; index++)
     mark (self, index);
-  g_object_notify_by_pspec (G_OBJECT (self), selected_spec);
 }

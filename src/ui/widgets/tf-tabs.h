@@ -2,9 +2,9 @@
 
 #include <gtk/gtk.h>
 
-/* One choice among a few, side by side, or in several lines where they do not fit. The property
- * "selected" (int) counts from 0, and is TF_NO_TAB while none is chosen. The signal "picked" (int)
- * comes only when the player chooses. */
+/* One choice among a few, side by side, or in several lines where they do not fit. The selected
+ * one counts from 0, and is TF_NO_TAB while none is chosen. The signal "picked" (int) comes only
+ * when the player chooses. */
 #define TF_TYPE_TABS (tf_tabs_get_type ())
 G_DECLARE_FINAL_TYPE (TfTabs, tf_tabs, TF, TABS, GtkWidget)
 

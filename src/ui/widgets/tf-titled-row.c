@@ -171,3 +171,15 @@ tf_titled_row_new (const char *title, GtkWidget *control)
   gtk_widget_set_parent (control, row);
   return row;
 }
+
+GtkSpinButton *
+tf_titled_row_add_number (GtkBox *box, const char *title, int least, int most, GCallback on_changed,
+                          gpointer object)
+{
+  GtkWidget *field = gtk_spin_button_new_with_range (least, most, 1);
+
+  g_object_set (field, "width-chars", 3, "xalign", 0.5, NULL);
+  g_signal_connect_object (field, "value-changed", on_changed, object, G_CONNECT_SWAPPED);
+  gtk_box_append (box, tf_titled_row_new (title, field));
+  return GTK_SPIN_BUTTON (field);
+}

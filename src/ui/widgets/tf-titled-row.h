@@ -8,3 +8,7 @@
 G_DECLARE_FINAL_TYPE (TfTitledRow, tf_titled_row, TF, TITLED_ROW, GtkWidget)
 
 GtkWidget *tf_titled_row_new (const char *title, GtkWidget *control);
+
+/* Adds a row with a field for a number. The callback is given the object when that changes. */
+GtkSpinButton *tf_titled_row_add_number (GtkBox *box, const char *title, int least, int most,
+                                         GCallback on_changed, gpointer object);

@@ -4,6 +4,8 @@
 #include "ui/words/tf-speech.h"
 #include "ui/words/tf-words.h"
 
+#include <glib/gi18n.h>
+
 static TfSubject
 make_subject (const TfMode *mode, const TfBoard *board)
 {
@@ -22,6 +24,19 @@ tf_words_for_face (const TfMode *mode, const TfBoard *board, int color)
   TfSubject subject = make_subject (mode, board);
 
   return tf_speak_face (&subject, color);
+}
+
+char *
+tf_words_for_goal_choice (const TfMode *mode, const TfBoard *board, int goal)
+{
+  TfBoard chosen = *board;
+
+  if (goal == TF_NO_COLOR)
+    return g_strdup (mode->look == TF_LOOK_PICTURES ? _ ("Either Picture") : _ ("Any Color"));
+
+  /* A goal can change which pictures are shown. */
+  chosen.goal = goal;
+  return tf_words_for_face (mode, &chosen, goal);
 }
 
 char *

@@ -182,7 +182,7 @@ count_regions (int count)
 }
 
 static char *
-speak_border (const TfSubject *subject, int color, TfTally tally)
+speak_border (const TfSubject *subject, int color, TfRegionCount tally)
 {
   GString *text = g_string_new (NULL);
 
@@ -258,8 +258,8 @@ tf_speak_cover (const TfSubject *subject, int tile)
                   ? tf_survey_region (board, tile).n_tiles
                   : tf_board_count_color (board, board->tiles[tile]);
 
-  /* Translators: spoken after a move, as in “Color 3, green, now covers 7 tiles of 25”. */
   return g_strdup_printf (
+      /* Translators: spoken after a move, as in “Color 3, green, now covers 7 tiles of 25”. */
       ngettext ("%s, now covers %d tile of %d", "%s, now covers %d tiles of %d", count), face,
       count, tf_board_count_tiles (board) - tf_board_count_color (board, TF_HOLE));
 }

@@ -13,7 +13,7 @@ mark_region (const TfBoard *board, int tile, guint8 *marks, TfRipple *region)
 }
 
 static void
-add_region (TfTally *tally, int n_tiles)
+add_region (TfRegionCount *tally, int n_tiles)
 {
   tally->n_tiles += n_tiles;
   tally->n_regions += n_tiles > 0;
@@ -39,11 +39,11 @@ tf_survey_region (const TfBoard *board, int tile)
   return surroundings;
 }
 
-TfTally
+TfRegionCount
 tf_survey_board (const TfBoard *board)
 {
   guint8 marks[TF_MAX_TILES] = { 0 };
-  TfTally tally = { 0 };
+  TfRegionCount tally = { 0 };
   TfRipple region;
 
   for (int tile = 0; tile < tf_board_count_tiles (board); tile++)

@@ -8,18 +8,18 @@ typedef struct
 {
   int n_tiles;
   int n_regions;
-} TfTally;
+} TfRegionCount;
 
 typedef struct
 {
   int n_tiles;
-  TfTally borders[TF_MAX_COLORS]; /* the whole regions that it touches, by their color */
+  TfRegionCount borders[TF_MAX_COLORS]; /* the whole regions that it touches, by their color */
 } TfSurroundings;
 
 TfSurroundings tf_survey_region (const TfBoard *board, int tile);
 
 /* Of the whole board, without its holes. */
-TfTally tf_survey_board (const TfBoard *board);
+TfRegionCount tf_survey_board (const TfBoard *board);
 
 /* Whether two tiles are in one region. A hole is in none. */
 gboolean tf_survey_are_joined (const TfBoard *board, int tile, int other);

@@ -37,13 +37,21 @@ tf_words_join_sentences (char *first, char *second, char *third)
   return join (". ", first, second, third);
 }
 
-char *
-tf_words_for_size (const TfMode *mode, TfSize size)
+const char *
+tf_words_for_tiling (TfTiling tiling)
 {
-  static const char *const tilings[TF_N_TILINGS] = {
+  static const char *const names[TF_N_TILINGS] = {
+    [TF_TILING_SQUARE] = N_ ("Squares"),
     [TF_TILING_HEXAGON] = N_ ("Hexagons"),
     [TF_TILING_TRIANGLE] = N_ ("Triangles"),
   };
+
+  return _ (names[tiling]);
+}
+
+char *
+tf_words_for_size (const TfMode *mode, TfSize size)
+{
   /* Translators: the width and height of a board. */
   char *sides = g_strdup_printf (_ ("%d × %d"), size.width, size.height);
   char *colors = NULL;
@@ -51,13 +59,13 @@ tf_words_for_size (const TfMode *mode, TfSize size)
 
   if (tf_mode_takes_color (mode))
     colors = g_strdup_printf (ngettext ("%d color", "%d colors", size.n_colors), size.n_colors);
-  if (size.has_goal && size.goal == 0 && !tf_mode_takes_color (mode) && !mode->takes_strokes)
+  if (size.has_goal && size.goal == 0 && mode->has_lights)
     goal = g_strdup (_ ("Lights Out"));
   else if (size.has_goal)
     /* Translators: %d is the number of the color or picture that the board has to end in. */
     goal = g_strdup_printf (_ ("Goal %d"), size.goal + 1);
-  if (tilings[size.tiling] != NULL)
-    sides = tf_words_join (sides, g_strdup (_ (tilings[size.tiling])), NULL);
+  if (size.tiling != TF_TILING_SQUARE)
+    sides = tf_words_join (sides, g_strdup (tf_words_for_tiling (size.tiling)), NULL);
   return tf_words_join (sides, colors, goal);
 }
 

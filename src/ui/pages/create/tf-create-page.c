@@ -12,6 +12,7 @@
 #include "ui/widgets/tf-announce.h"
 #include "ui/widgets/tf-board-layout.h"
 #include "ui/widgets/tf-layout.h"
+#include "ui/widgets/tf-menu.h"
 #include "ui/widgets/tf-pill.h"
 #include "ui/words/tf-board-words.h"
 
@@ -46,6 +47,8 @@ struct _TfCreatePage
 
 G_DEFINE_FINAL_TYPE (TfCreatePage, tf_create_page, GTK_TYPE_WIDGET)
 
+static guint solution_wanted_signal;
+
 static void
 toast (TfCreatePage *self, const char *message)
 {
@@ -58,13 +61,13 @@ update_actions (TfCreatePage *self)
   GtkWidget *widget = GTK_WIDGET (self);
   TfWorth worth = tf_appraiser_get_appraisal (self->appraiser).worth;
 
-  gtk_widget_action_set_enabled (widget, "editor.undo", tf_draft_can_undo (self->draft));
-  gtk_widget_action_set_enabled (widget, "editor.redo", tf_draft_can_redo (self->draft));
-  gtk_widget_action_set_enabled (widget, "editor.close-picture",
+  gtk_widget_action_set_enabled (widget, "page.undo", tf_draft_can_undo (self->draft));
+  gtk_widget_action_set_enabled (widget, "page.redo", tf_draft_can_redo (self->draft));
+  gtk_widget_action_set_enabled (widget, "page.close-picture",
                                  tf_draft_get_design (self->draft)->photo != NULL);
-  gtk_widget_action_set_enabled (widget, "editor.copy", worth != TF_WORTH_FLAWED);
-  gtk_widget_action_set_enabled (widget, "editor.play", worth >= TF_WORTH_PENDING);
-  gtk_widget_action_set_enabled (widget, "editor.solution", worth > TF_WORTH_PENDING);
+  gtk_widget_action_set_enabled (widget, "page.copy", worth != TF_WORTH_FLAWED);
+  gtk_widget_action_set_enabled (widget, "page.play", worth >= TF_WORTH_PENDING);
+  gtk_widget_action_set_enabled (widget, "page.solution", worth > TF_WORTH_PENDING);
   gtk_widget_set_sensitive (self->save_button, worth >= TF_WORTH_PENDING);
 }
 
@@ -143,6 +146,7 @@ make_hole (GtkWidget *panel, GVariant *arguments, gpointer data)
   TfCreatePage *self = data;
   int brush = self->brush;
 
+  gtk_toggle_button_set_active (self->start_button, FALSE);
   self->brush = TF_HOLE;
   on_tile_activated (self, tf_board_panel_get_cursor (self->panel));
   self->brush = brush;
@@ -233,29 +237,17 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 play (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  TfCreatePage *self = TF_CREATE_PAGE (widget);
+  g_autoptr (TfCreatePage) self = g_object_ref (TF_CREATE_PAGE (widget));
   TfController *controller = self->controller;
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
-  g_autoptr (TfAppraiser) appraiser = g_object_ref (self->appraiser);
-  gboolean shows_solution = g_str_equal (action, "editor.solution");
 
   tf_controller_open (controller, tf_draft_get_puzzle (self->draft));
-  tf_appraiser_share (appraiser, tf_attempt_get_analysis (tf_controller_get_attempt (controller)));
-  if (shows_solution)
-    gtk_widget_activate_action (window, "win.solution", NULL);
+  tf_appraiser_share (self->appraiser,
+                      tf_attempt_get_analysis (tf_controller_get_attempt (controller)));
+  if (g_str_equal (action, "page.solution"))
+    g_signal_emit (self, solution_wanted_signal, 0);
 }
 
 /* The widget */
-
-/* The window's shortcuts come first, and would act on the game that lies underneath. */
-static void
-on_shown_or_hidden (GtkWidget *widget)
-{
-  GAction *copy = g_action_map_lookup_action (G_ACTION_MAP (gtk_widget_get_root (widget)), "copy");
-
-  if (copy != NULL)
-    g_simple_action_set_enabled (G_SIMPLE_ACTION (copy), !gtk_widget_get_mapped (widget));
-}
 
 /* Where the controls have to scroll, the options go last, and Play stays in sight. */
 static void
@@ -329,12 +321,11 @@ tf_create_page_class_init (TfCreatePageClass *klass)
   {
     const char *name;
     GtkWidgetActionActivateFunc activate;
-    guint key; /* with Ctrl */
   } actions[] = {
-    { "editor.undo", undo, GDK_KEY_z },      { "editor.redo", redo, GDK_KEY_y },
-    { "editor.copy", copy_code, GDK_KEY_c }, { "editor.play", play },
-    { "editor.solution", play, GDK_KEY_h },  { "editor.clear", clear },
-    { "editor.take-game", take_game },       { "editor.close-picture", close_picture },
+    { "page.undo", undo },           { "page.redo", redo },
+    { "page.copy", copy_code },      { "page.play", play },
+    { "page.solution", play },       { "page.clear", clear },
+    { "page.take-game", take_game }, { "page.close-picture", close_picture },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -343,16 +334,12 @@ tf_create_page_class_init (TfCreatePageClass *klass)
   widget_class->size_allocate = allocate;
   widget_class->grab_focus = tf_create_page_grab_focus;
 
+  solution_wanted_signal = g_signal_new ("solution-wanted", TF_TYPE_CREATE_PAGE, G_SIGNAL_RUN_LAST,
+                                         0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
-      if (actions[i].key != 0)
-        gtk_widget_class_add_binding_action (widget_class, actions[i].key, GDK_CONTROL_MASK,
-                                             actions[i].name, NULL);
-    }
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
-                                       "editor.redo", NULL);
-  gtk_widget_class_install_action (widget_class, "editor.save", "s", save);
+    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
+  gtk_widget_class_install_action (widget_class, "page.save", "s", save);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -362,8 +349,6 @@ tf_create_page_init (TfCreatePage *self)
   /* A blank board is all of the first color. */
   self->brush = 1;
   gtk_widget_add_css_class (GTK_WIDGET (self), "create");
-  g_signal_connect (self, "map", G_CALLBACK (on_shown_or_hidden), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (on_shown_or_hidden), NULL);
 }
 
 static GtkWidget *
@@ -384,10 +369,10 @@ make_status (TfCreatePage *self)
   self->bar = g_object_new (TF_TYPE_STATUS_BAR, "hexpand", TRUE, NULL);
   tf_status_bar_set_panel (self->bar, self->panel);
   gtk_box_append (GTK_BOX (line),
-                  make_history_button ("tf-undo-symbolic", _ ("Undo"), "editor.undo"));
+                  make_history_button ("tf-undo-symbolic", _ ("Undo"), "page.undo"));
   gtk_box_append (GTK_BOX (line), GTK_WIDGET (self->bar));
   gtk_box_append (GTK_BOX (line),
-                  make_history_button ("tf-redo-symbolic", _ ("Redo"), "editor.redo"));
+                  make_history_button ("tf-redo-symbolic", _ ("Redo"), "page.redo"));
   gtk_box_append (GTK_BOX (box), line);
   gtk_box_append (GTK_BOX (box), tf_draft_options_get_tilings (self->options));
   return box;
@@ -398,20 +383,17 @@ make_more_menu (GtkMenuButton *pill, gpointer data)
 {
   TfCreatePage *self = data;
   g_autoptr (GMenu) menu = g_menu_new ();
-  g_autoptr (GMenu) uses = g_menu_new ();
-  g_autoptr (GMenu) beginnings = g_menu_new ();
 
-  g_menu_append (uses, _ ("Show Solution"), "editor.solution");
-  g_menu_append (uses, _ ("Copy Game Code"), "editor.copy");
-  g_menu_append (beginnings, _ ("Start from the Current Game"), "editor.take-game");
-  g_menu_append (beginnings, _ ("Clear the Board"), "editor.clear");
+  tf_menu_add (menu, _ ("Show Solution"), "page.solution", NULL);
+  tf_menu_add (menu, _ ("Copy Game Code"), "page.copy", NULL);
+  tf_menu_add_section (menu);
+  tf_menu_add (menu, _ ("Start from the Current Game"), "page.take-game", NULL);
+  tf_menu_add (menu, _ ("Clear the Board"), "page.clear", NULL);
   if (tf_draft_get_design (self->draft)->photo != NULL)
     {
-      g_menu_append (beginnings, _ ("From Picture…"), "win.open");
-      g_menu_append (beginnings, _ ("Close the Picture"), "editor.close-picture");
+      tf_menu_add (menu, _ ("From Picture…"), "win.open", NULL);
+      tf_menu_add (menu, _ ("Close the Picture"), "page.close-picture", NULL);
     }
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (uses));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (beginnings));
   tf_menu_pill_set_menu (pill, menu);
 }
 
@@ -421,6 +403,8 @@ make_controls (TfCreatePage *self)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
   TfActionRow *row = TF_ACTION_ROW (tf_action_row_new ());
   GtkMenuButton *more = tf_menu_pill_new (_ ("More"));
+  /* Translators: begins a game on the board that the player has drawn. Keep it short. */
+  GtkWidget *play_button = tf_pill_new (C_ ("editor", "Play"), "page.play");
 
   self->colors = g_object_new (TF_TYPE_COLOR_BAR, NULL);
   tf_color_bar_offer_hole (self->colors);
@@ -429,12 +413,10 @@ make_controls (TfCreatePage *self)
 
   /* Translators: reads a board from a screenshot or a photo. Keep it short. */
   self->picture_button = tf_action_row_add (row, tf_pill_new (_ ("From Picture…"), "win.open"));
-  self->solution_button = tf_action_row_add (row, tf_pill_new (_ ("Solution"), "editor.solution"));
+  self->solution_button = tf_action_row_add (row, tf_pill_new (_ ("Solution"), "page.solution"));
   tf_action_row_add (row, GTK_WIDGET (more));
-  self->save_button = tf_action_row_add_far (row, tf_save_button_new ("editor.save"));
-  /* Translators: begins a game on the board that the player has drawn. Keep it short. */
-  gtk_widget_add_css_class (
-      tf_action_row_add (row, tf_pill_new (C_ ("editor", "Play"), "editor.play")), "suggested");
+  self->save_button = tf_action_row_add_far (row, tf_save_button_new ("page.save"));
+  gtk_widget_add_css_class (tf_action_row_add (row, play_button), "suggested");
 
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->colors));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->options));

@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* The editor, showing the session's draft. It lasts no longer than the controller. */
+/* The editor, showing the session's draft. It lasts no longer than the controller. It emits
+ * "solution-wanted" once it has made the draft the game, for the window to show how that is won. */
 #define TF_TYPE_CREATE_PAGE (tf_create_page_get_type ())
 G_DECLARE_FINAL_TYPE (TfCreatePage, tf_create_page, TF, CREATE_PAGE, GtkWidget)
 

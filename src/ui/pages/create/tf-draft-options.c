@@ -5,6 +5,7 @@
 #include "ui/style/tf-theme.h"
 #include "ui/widgets/tf-action-row.h"
 #include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-menu.h"
 #include "ui/widgets/tf-tabs.h"
 #include "ui/widgets/tf-titled-row.h"
 #include "ui/words/tf-board-words.h"
@@ -45,19 +46,6 @@ static const char *const mirror_names[] = {
   [TF_MIRROR_BOTH] = N_ ("Both Ways"),
 };
 
-static char *
-name_goal (const TfPuzzle *puzzle, int goal)
-{
-  TfBoard board = puzzle->board;
-
-  if (goal == TF_NO_COLOR)
-    return g_strdup (tf_mode_takes_color (puzzle->mode) ? _ ("Any Color") : _ ("Either Picture"));
-
-  /* A goal can change which pictures are shown. */
-  board.goal = goal;
-  return tf_words_for_face (puzzle->mode, &board, goal);
-}
-
 static void
 set_state (TfDraftOptions *self, const char *name, GVariant *state)
 {
@@ -97,7 +85,8 @@ load (TfDraftOptions *self)
 {
   const TfPuzzle *puzzle = tf_draft_get_puzzle (self->draft);
   TfMirror mirror = tf_draft_get_mirror (self->draft);
-  g_autofree char *goal = name_goal (puzzle, puzzle->board.goal);
+  g_autofree char *goal =
+      tf_words_for_goal_choice (puzzle->mode, &puzzle->board, puzzle->board.goal);
 
   set_state (self, "mode", g_variant_new_string (puzzle->mode->id));
   set_state (self, "goal", g_variant_new_int32 (puzzle->board.goal));
@@ -161,15 +150,6 @@ on_field_changed (TfDraftOptions *self)
 }
 
 static void
-add_item (GMenu *menu, const char *label, const char *action, GVariant *target)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
-}
-
-static void
 make_menu (GtkMenuButton *pill, gpointer data)
 {
   TfDraftOptions *self = data;
@@ -178,16 +158,16 @@ make_menu (GtkMenuButton *pill, gpointer data)
 
   if (pill == self->mode)
     for (const TfMode *const *mode = tf_modes; *mode != NULL; mode++)
-      add_item (menu, _ ((*mode)->title), "draft.mode", g_variant_new_string ((*mode)->id));
+      tf_menu_add (menu, _ ((*mode)->title), "draft.mode", g_variant_new_string ((*mode)->id));
   else if (pill == self->mirror)
     for (int mirror = TF_MIRROR_NONE; mirror <= TF_MIRROR_BOTH; mirror++)
-      add_item (menu, _ (mirror_names[mirror]), "draft.mirror", g_variant_new_int32 (mirror));
+      tf_menu_add (menu, _ (mirror_names[mirror]), "draft.mirror", g_variant_new_int32 (mirror));
   else
     for (int goal = TF_NO_COLOR; goal < puzzle->board.n_colors; goal++)
       {
-        g_autofree char *name = name_goal (puzzle, goal);
+        g_autofree char *name = tf_words_for_goal_choice (puzzle->mode, &puzzle->board, goal);
 
-        add_item (menu, name, "draft.goal", g_variant_new_int32 (goal));
+        tf_menu_add (menu, name, "draft.goal", g_variant_new_int32 (goal));
       }
   tf_menu_pill_set_menu (pill, menu);
 }
@@ -197,35 +177,25 @@ make_tilings (TfDraftOptions *self)
 {
   GtkWidget *tabs = tf_tabs_new (_ ("Shape of the Tiles"));
 
-  tf_tabs_add (TF_TABS (tabs), _ ("Squares"));
-  tf_tabs_add (TF_TABS (tabs), _ ("Hexagons"));
-  tf_tabs_add (TF_TABS (tabs), _ ("Triangles"));
+  for (int tiling = 0; tiling < TF_N_TILINGS; tiling++)
+    tf_tabs_add (TF_TABS (tabs), tf_words_for_tiling (tiling));
   g_signal_connect_object (tabs, "picked", G_CALLBACK (on_tiling_picked), self, G_CONNECT_SWAPPED);
   return tabs;
-}
-
-static GtkSpinButton *
-add_number (TfDraftOptions *self, GtkWidget *box, const char *title, int least, int most)
-{
-  GtkWidget *field = gtk_spin_button_new_with_range (least, most, 1);
-
-  g_object_set (field, "width-chars", 3, "xalign", 0.5, NULL);
-  g_signal_connect_object (field, "value-changed", G_CALLBACK (on_field_changed), self,
-                           G_CONNECT_SWAPPED);
-  gtk_box_append (GTK_BOX (box), tf_titled_row_new (title, field));
-  return GTK_SPIN_BUTTON (field);
 }
 
 static GtkWidget *
 make_size_popover (TfDraftOptions *self)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
   self->inner_tilings = make_tilings (self);
-  gtk_box_append (GTK_BOX (box), self->inner_tilings);
-  self->width = add_number (self, box, _ ("_Width"), 1, TF_MAX_SIDE);
-  self->height = add_number (self, box, _ ("_Height"), 1, TF_MAX_SIDE);
-  self->colors = add_number (self, box, _ ("_Number of Colors"), TF_MIN_COLORS, TF_MAX_COLORS);
+  gtk_box_append (box, self->inner_tilings);
+  self->width = tf_titled_row_add_number (box, _ ("_Width"), 1, TF_MAX_SIDE,
+                                          G_CALLBACK (on_field_changed), self);
+  self->height = tf_titled_row_add_number (box, _ ("_Height"), 1, TF_MAX_SIDE,
+                                           G_CALLBACK (on_field_changed), self);
+  self->colors = tf_titled_row_add_number (box, _ ("_Number of Colors"), TF_MIN_COLORS,
+                                           TF_MAX_COLORS, G_CALLBACK (on_field_changed), self);
   return g_object_new (GTK_TYPE_POPOVER, "child", box, NULL);
 }
 

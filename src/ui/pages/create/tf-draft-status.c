@@ -60,8 +60,8 @@ get_advice (TfDraftStatus *self, TfAppraisal appraisal)
     return _ ("No grid was found, so this is a mosaic");
   if (design->photo != NULL)
     /* Translators: the frame lies over a picture, around the board that was found in it. */
-    return _ (
-        "Check the mode and the goal. To correct the board, drag the frame or repaint a tile");
+    return _ ("Check the mode and the goal. "
+              "To correct the board, drag the frame or repaint a tile");
   return _ ("Pick a color, then click or drag to paint");
 }
 

@@ -9,13 +9,6 @@ get_button (GtkMenuButton *pill)
   return gtk_widget_get_first_child (GTK_WIDGET (pill));
 }
 
-static void
-set_name (GtkMenuButton *pill, const char *name)
-{
-  tf_set_accessible_name (GTK_WIDGET (pill), name);
-  tf_set_accessible_name (get_button (pill), name);
-}
-
 GtkMenuButton *
 tf_menu_pill_new (const char *name)
 {
@@ -23,7 +16,7 @@ tf_menu_pill_new (const char *name)
                                       "tf-more-symbolic", "tooltip-text", name, NULL);
 
   gtk_widget_add_css_class (get_button (pill), "pill");
-  set_name (pill, name);
+  tf_set_accessible_name (GTK_WIDGET (pill), name);
   return pill;
 }
 
@@ -37,7 +30,7 @@ tf_menu_pill_set_label (GtkMenuButton *pill, const char *label, const char *valu
     gtk_menu_button_set_child (pill, gtk_label_new (NULL));
   gtk_widget_remove_css_class (get_button (pill), "image-button");
   gtk_label_set_label (GTK_LABEL (gtk_menu_button_get_child (pill)), label);
-  set_name (pill, name);
+  tf_set_accessible_name (GTK_WIDGET (pill), name);
 }
 
 void

@@ -23,16 +23,6 @@ on_clicked (GtkWidget *button, GtkWidget *entry)
   g_signal_emit_by_name (entry, "activate");
 }
 
-/* The window's shortcut would take the key from the entry. */
-static void
-on_entry_shown_or_hidden (GtkWidget *entry)
-{
-  GAction *paste = g_action_map_lookup_action (G_ACTION_MAP (gtk_widget_get_root (entry)), "paste");
-
-  if (paste != NULL)
-    g_simple_action_set_enabled (G_SIMPLE_ACTION (paste), !gtk_widget_get_mapped (entry));
-}
-
 GtkWidget *
 tf_save_button_new (const char *action)
 {
@@ -51,8 +41,6 @@ tf_save_button_new (const char *action)
   gtk_box_append (GTK_BOX (box), button);
   g_signal_connect (entry, "activate", G_CALLBACK (on_confirmed),
                     (gpointer) g_intern_string (action));
-  g_signal_connect (entry, "map", G_CALLBACK (on_entry_shown_or_hidden), NULL);
-  g_signal_connect (entry, "unmap", G_CALLBACK (on_entry_shown_or_hidden), NULL);
   g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), entry);
 
   /* Translators: keeps a board that the player has drawn. Keep it short. */

@@ -7,6 +7,7 @@
 #include "ui/widgets/tf-action-row.h"
 #include "ui/widgets/tf-announce.h"
 #include "ui/widgets/tf-columns.h"
+#include "ui/widgets/tf-layout.h"
 #include "ui/widgets/tf-sheet.h"
 #include "ui/words/tf-words.h"
 
@@ -87,10 +88,8 @@ show_day (Page *page)
                              ? g_strdup (_ ("Today"))
                              : tf_words_for_day (&page->chosen);
   GtkWidget *start = NULL;
-  GtkWidget *old;
 
-  while ((old = gtk_widget_get_first_child (page->summary)) != NULL)
-    gtk_box_remove (GTK_BOX (page->summary), old);
+  tf_unparent_children (page->summary);
   gtk_box_append (GTK_BOX (page->summary), make_figures (page));
   g_object_set (tf_sheet_add_text (page->summary, day, "heading"), "xalign", 0.5, NULL);
   gtk_box_append (GTK_BOX (page->summary), boards);

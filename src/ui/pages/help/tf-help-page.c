@@ -1,3 +1,4 @@
+#include "modes/tf-modes.h"
 #include "ui/board/tf-thumbnail.h"
 #include "ui/pages/help/tf-help.h"
 #include "ui/pages/tf-mode-sheet.h"
@@ -69,8 +70,9 @@ make_tilings (const TfMode *mode)
 }
 
 static GtkWidget *
-make_content (TfSheet *sheet, const TfMode *mode, gpointer data)
+make_content (TfSheet *sheet, int tab, gpointer data)
 {
+  const TfMode *mode = tf_modes[tab];
   TfColumns *columns = TF_COLUMNS (tf_columns_new ());
   GtkWidget *card = add_topic (columns, _ ("Rules"), _ (mode->rules));
 
@@ -102,5 +104,5 @@ make_content (TfSheet *sheet, const TfMode *mode, gpointer data)
 GtkWidget *
 tf_help_new_guide (const TfMode *mode)
 {
-  return tf_mode_sheet_new (mode, NULL, make_content, NULL, NULL);
+  return tf_mode_sheet_new (mode, make_content, NULL);
 }

@@ -101,6 +101,16 @@ find_shown (GtkWidget *widget, GType type)
   return found;
 }
 
+gboolean
+tf_shortcuts_ask_page (GtkWidget *window, const char *action)
+{
+  GtkWidget *stack = find_shown (window, GTK_TYPE_STACK);
+  g_autofree char *own = g_strconcat ("page", strchr (action, '.'), NULL);
+
+  return stack != NULL
+         && gtk_widget_activate_action (gtk_stack_get_visible_child (GTK_STACK (stack)), own, NULL);
+}
+
 static gboolean
 activate (GtkWidget *window, const TfShortcut *shortcut)
 {
@@ -109,7 +119,8 @@ activate (GtkWidget *window, const TfShortcut *shortcut)
   g_autofree char *name = NULL;
 
   return widget != NULL && g_action_parse_detailed_name (shortcut->action, &name, &target, NULL)
-         && gtk_widget_activate_action_variant (widget, name, target);
+         && (tf_shortcuts_ask_page (window, name)
+             || gtk_widget_activate_action_variant (widget, name, target));
 }
 
 /* The modifiers are those that did not go into choosing the key, and Shift with a letter. */

@@ -20,3 +20,7 @@ GStrv tf_shortcut_list_keys (const TfShortcut *shortcut);
 /* Makes the keys work in every window that is added later. Those of the board, and the digits, go
  * to the TfBoardPanel and the TfColorBar that are in sight. Call it once GTK has started. */
 void tf_shortcuts_install (GtkApplication *application);
+
+/* A page that has a board or a history of its own has "page.copy" in place of "win.copy", and so
+ * on. Given the window's action, activates that of the page in sight, if it has one. */
+gboolean tf_shortcuts_ask_page (GtkWidget *window, const char *action);

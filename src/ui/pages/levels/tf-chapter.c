@@ -157,8 +157,8 @@ make_heading (TfPack *pack, TfTally tally)
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "spacing", 2, NULL);
-  /* Translators: beside a star; how many of a chapter's levels have earned one. */
   g_autofree char *stars =
+      /* Translators: beside a star; how many of a chapter's levels have earned one. */
       g_strdup_printf (C_ ("stars", "%d of %d"), tally.n_stars, tally.n_levels);
 
   tf_sheet_add_text (texts, tf_pack_get_title (pack), "chapter-title");

@@ -115,7 +115,7 @@ show_tab (TfLevelsPage *self, guint tab)
   g_ptr_array_add (labels, _ ("Packs"));
   g_ptr_array_add (labels, NULL);
   show_view (self, tf_sheet_new_with_tabs (_ ("Levels"), (const char *const *) labels->pdata,
-                                           (int) tab, make_content, self, NULL));
+                                           (int) tab, make_content, self));
 }
 
 void

@@ -6,6 +6,7 @@
 #include "ui/pages/levels/tf-pack-grid.h"
 #include "ui/widgets/tf-announce.h"
 #include "ui/widgets/tf-file-chooser.h"
+#include "ui/widgets/tf-menu.h"
 #include "ui/widgets/tf-pill.h"
 
 #include <glib/gi18n.h>
@@ -228,8 +229,8 @@ tf_levels_page_add_pack (TfLevelsPage *self, const char *fallback_title, GBytes 
     }
 
   count = tf_pack_count_levels (self->chosen);
-  /* Translators: %s is the title of a pack of levels. */
   added =
+      /* Translators: %s is the title of a pack of levels. */
       g_strdup_printf (ngettext ("Added “%s” with %d board", "Added “%s” with %d boards", count),
                        tf_pack_get_title (self->chosen), count);
   message = g_strjoin ("\n", added, left_out, NULL);
@@ -279,39 +280,29 @@ tf_own_packs_install_actions (GtkWidgetClass *widget_class)
     { "levels.export", "s", export_pack },
     { "levels.remove", "s", remove_pack },
     { "levels.remove-level", "i", remove_level },
-    { "levels.undo", NULL, undo },
+    { "page.undo", NULL, undo },
     { "levels.dismiss", NULL, dismiss },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].type,
                                      actions[i].activate);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "levels.undo",
-                                       NULL);
-}
-
-static void
-add_item (GMenu *menu, const char *label, const char *action, TfPack *pack)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, action, "s", tf_pack_get_id (pack));
-  g_menu_append_item (menu, item);
 }
 
 static void
 make_menu (GtkMenuButton *button, gpointer pack)
 {
+  g_autoptr (GVariant) id = g_variant_take_ref (g_variant_new_string (tf_pack_get_id (pack)));
   g_autoptr (GMenu) menu = NULL;
 
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
 
   menu = g_menu_new ();
-  add_item (menu, _ ("Re_name…"), "levels.rename", pack);
-  add_item (menu, _ ("_Export…"), "levels.export", pack);
-  add_item (menu, _ ("Remove _Boards…"), "levels.remove-boards", pack);
-  add_item (menu, _ ("_Remove Pack"), "levels.remove", pack);
+  tf_menu_add (menu, _ ("Re_name…"), "levels.rename", id);
+  tf_menu_add (menu, _ ("_Export…"), "levels.export", id);
+  tf_menu_add (menu, _ ("Remove _Boards…"), "levels.remove-boards", id);
+  tf_menu_add (menu, _ ("_Remove Pack"), "levels.remove", id);
   gtk_menu_button_set_popover (button, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
   tf_name_menu (GTK_WIDGET (gtk_menu_button_get_popover (button)));
 }
@@ -325,7 +316,6 @@ make_menu_button (TfPack *pack)
                                     "has-frame", FALSE, "tooltip-text", name, NULL);
 
   tf_set_accessible_name (button, name);
-  tf_set_accessible_name (gtk_widget_get_first_child (button), name);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), make_menu, pack, NULL);
   return button;
 }

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/tf-action-row.h"
 #include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-layout.h"
 #include "ui/widgets/tf-pill.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ typedef enum
   HINT,
   HINT_AT_A_COST,
   REVIEW,
+  REVIEW_AT_A_COST,
   TRY_AGAIN,
   NEXT_LEVEL,
   COPY_RESULT,
@@ -41,10 +43,20 @@ struct _TfPlayButtons
 
 G_DEFINE_FINAL_TYPE (TfPlayButtons, tf_play_buttons, GTK_TYPE_BOX)
 
+static const char *const review_warning = N_ ("After a review, this board earns no star");
+
+static GtkWidget *
+add_warning (GtkWidget *button, const char *warning)
+{
+  gtk_widget_set_tooltip_text (button, warning);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  warning, -1);
+  return button;
+}
+
 static GtkWidget *
 make_costly_hint (void)
 {
-  const char *warning = _ ("With a hint, this board earns no star");
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "action-name", "win.hint", "focus-on-click", FALSE, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -61,10 +73,7 @@ make_costly_hint (void)
   gtk_box_append (GTK_BOX (box), cost);
   gtk_button_set_child (GTK_BUTTON (button), box);
   tf_set_accessible_name (button, _ ("Hint"));
-  gtk_widget_set_tooltip_text (button, warning);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  warning, -1);
-  return button;
+  return add_warning (button, _ ("With a hint, this board earns no star"));
 }
 
 static GtkWidget *
@@ -87,6 +96,9 @@ make_button (Button button)
 
   if (button == HINT_AT_A_COST)
     return make_costly_hint ();
+  if (button == REVIEW_AT_A_COST)
+    return add_warning (tf_pill_new (_ (pills[REVIEW].label), pills[REVIEW].action),
+                        _ (review_warning));
   if (button == COPY_RESULT_ICON)
     return tf_pill_new_with_icon ("tf-copy-symbolic", _ ("Copy Result"), "win.copy-result");
   return tf_pill_new (_ (pills[button].label), pills[button].action);
@@ -113,7 +125,7 @@ choose_row (TfController *controller)
     onward = NEXT_LEVEL;
 
   if (tf_controller_can (controller, TF_CAN_REVIEW))
-    *next++ = REVIEW;
+    *next++ = tf_attempt_has_star_to_lose (attempt) ? REVIEW_AT_A_COST : REVIEW;
   if (onward != COPY_RESULT && tf_controller_can (controller, TF_CAN_SHARE_RESULT))
     *next++ = COPY_RESULT_ICON;
   *next++ = onward;
@@ -125,12 +137,9 @@ choose_row (TfController *controller)
 static void
 show_row (TfPlayButtons *self, const Row *row)
 {
-  GtkWidget *old;
   gboolean has_far_side = FALSE;
 
-  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->actions))) != NULL)
-    gtk_widget_unparent (old);
-
+  tf_unparent_children (GTK_WIDGET (self->actions));
   for (const Button *each = row->buttons; *each != NO_BUTTON; each++)
     {
       GtkWidget *button = make_button (*each);
@@ -152,9 +161,7 @@ tf_play_buttons_update (TfPlayButtons *self, TfController *controller)
 
   if (memcmp (&row, &self->row, sizeof row) != 0)
     show_row (self, &row);
-  gtk_widget_set_visible (
-      self->warning, tf_controller_can (controller, TF_CAN_REVIEW)
-                         && tf_attempt_has_star_to_lose (tf_controller_get_attempt (controller)));
+  gtk_widget_set_visible (self->warning, row.buttons[0] == REVIEW_AT_A_COST);
   gtk_widget_set_visible (
       self->quit, row.is_result && !tf_controller_get_mode (controller)->plays_on
                       && tf_attempt_get_facts (tf_controller_get_attempt (controller))->series
@@ -181,9 +188,8 @@ tf_play_buttons_init (TfPlayButtons *self)
   GtkWidget *ways = tf_action_row_new ();
 
   self->actions = TF_ACTION_ROW (tf_action_row_new ());
-  self->warning =
-      g_object_new (GTK_TYPE_LABEL, "label", _ ("After a review, this board earns no star"), "wrap",
-                    TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+  self->warning = g_object_new (GTK_TYPE_LABEL, "label", _ (review_warning), "wrap", TRUE,
+                                "justify", GTK_JUSTIFY_CENTER, NULL);
   gtk_widget_add_css_class (self->warning, "muted");
 
   add_way (ways, _ ("Levels"), "win.page::levels");

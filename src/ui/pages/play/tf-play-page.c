@@ -2,7 +2,7 @@
 
 #include "ui/board/tf-board-panel.h"
 #include "ui/board/tf-color-bar.h"
-#include "ui/board/tf-thumbnail.h"
+#include "ui/board/tf-goal-chip.h"
 #include "ui/pages/levels/tf-chapter-stars.h"
 #include "ui/pages/play/tf-medal.h"
 #include "ui/pages/play/tf-play-buttons.h"
@@ -16,7 +16,6 @@
 
 #include <glib/gi18n.h>
 
-#define GOAL_SIDE 26
 #define PICTURE_DELAY 1100 /* milliseconds in which to see the board in one color */
 
 struct _TfPlayPage
@@ -240,20 +239,11 @@ static void
 show_attempt (TfPlayPage *self)
 {
   const TfPuzzle *puzzle = tf_attempt_get_puzzle (get_attempt (self));
-  gboolean has_goal = puzzle->board.goal != TF_NO_COLOR;
 
   self->hovered_tile = TF_NO_TILE;
   self->hovered_color = TF_NO_COLOR;
   gtk_widget_set_visible (GTK_WIDGET (self->color_bar), tf_mode_takes_color (puzzle->mode));
-  gtk_widget_set_visible (self->goal, has_goal);
-  if (has_goal)
-    {
-      g_autofree char *goal = tf_words_for_goal (puzzle->mode, &puzzle->board);
-
-      tf_thumbnail_set_swatch (TF_THUMBNAIL (gtk_widget_get_last_child (self->goal)), puzzle->mode,
-                               &puzzle->board, puzzle->board.goal);
-      gtk_widget_set_tooltip_text (self->goal, goal);
-    }
+  tf_goal_chip_show (self->goal, puzzle);
   update_caption (self);
   tf_board_panel_set_strokes (self->panel, tf_hand_takes_strokes (self->hand));
   show_board (self,
@@ -411,19 +401,13 @@ tf_play_page_class_init (TfPlayPageClass *klass)
 static void
 build_status (TfPlayPage *self)
 {
-  /* Translators: stands before the color that the board has to end in. Keep it short. */
-  GtkWidget *label = gtk_label_new (_ ("Goal"));
-
   self->status = g_object_new (TF_TYPE_STATUS_BAR, NULL);
   self->medal = g_object_new (TF_TYPE_MEDAL, NULL);
   self->search = tf_pill_new ("", "win.keep-searching");
   self->offer = tf_pill_new ("", NULL);
-  self->goal = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  self->goal = tf_goal_chip_new ();
   gtk_widget_add_css_class (self->search, "offer");
   gtk_widget_add_css_class (self->offer, "offer");
-  gtk_widget_add_css_class (self->goal, "goal-chip");
-  gtk_box_append (GTK_BOX (self->goal), label);
-  gtk_box_append (GTK_BOX (self->goal), tf_thumbnail_new (NULL, GOAL_SIDE, NULL));
 
   tf_status_bar_set_panel (self->status, self->panel);
   tf_status_bar_set_emblem (self->status, GTK_WIDGET (self->medal));

@@ -1,8 +1,8 @@
 #include "ui/pages/review/tf-replay-page.h"
 
 #include "game/advice/tf-replay.h"
+#include "ui/board/tf-goal-chip.h"
 #include "ui/board/tf-status-bar.h"
-#include "ui/board/tf-thumbnail.h"
 #include "ui/pages/review/tf-review-chart.h"
 #include "ui/pages/review/tf-review-summary.h"
 #include "ui/pages/review/tf-review-words.h"
@@ -17,8 +17,6 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-#define GOAL_SIDE 26
 
 struct _TfReplayPage
 {
@@ -327,22 +325,6 @@ leave_focus (GtkWidget *button)
 }
 
 static GtkWidget *
-build_goal (const TfPuzzle *puzzle)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *label = gtk_label_new (_ ("Goal"));
-  GtkWidget *swatch = tf_thumbnail_new (NULL, GOAL_SIDE, NULL);
-  g_autofree char *words = tf_words_for_goal (puzzle->mode, &puzzle->board);
-
-  tf_thumbnail_set_swatch (TF_THUMBNAIL (swatch), puzzle->mode, &puzzle->board, puzzle->board.goal);
-  gtk_widget_add_css_class (label, "muted");
-  gtk_widget_set_tooltip_text (box, words);
-  gtk_box_append (GTK_BOX (box), label);
-  gtk_box_append (GTK_BOX (box), swatch);
-  return box;
-}
-
-static GtkWidget *
 build_status (TfReplayPage *self)
 {
   const TfPuzzle *puzzle = tf_attempt_get_puzzle (self->attempt);
@@ -358,8 +340,7 @@ build_status (TfReplayPage *self)
     leave_focus (tf_tabs_add (self->tabs, get_view_name (self, (TfView) view)));
   gtk_widget_set_hexpand (GTK_WIDGET (self->tabs), FALSE);
   tf_action_row_add (TF_ACTION_ROW (centering), GTK_WIDGET (self->tabs));
-  if (puzzle->board.goal != TF_NO_COLOR)
-    tf_action_row_add (TF_ACTION_ROW (centering), build_goal (puzzle));
+  tf_goal_chip_show (tf_action_row_add (TF_ACTION_ROW (centering), tf_goal_chip_new ()), puzzle);
   gtk_widget_add_css_class (centering, "views");
 
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->status));

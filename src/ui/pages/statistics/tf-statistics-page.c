@@ -1,3 +1,4 @@
+#include "modes/tf-modes.h"
 #include "ui/pages/statistics/tf-trend.h"
 #include "ui/pages/tf-figures.h"
 #include "ui/pages/tf-mode-sheet.h"
@@ -189,8 +190,9 @@ add_series (TfColumns *columns, const TfMode *mode, const GArray *rows, TfSeries
 }
 
 static GtkWidget *
-make_content (TfSheet *sheet, const TfMode *mode, gpointer session)
+make_content (TfSheet *sheet, int tab, gpointer session)
 {
+  const TfMode *mode = tf_modes[tab];
   TfStatistics *statistics = tf_session_get_statistics (session);
   g_autoptr (GArray) rows = tf_statistics_list_rows (statistics, mode);
   g_autoptr (GArray) results = tf_statistics_list_results (statistics, mode);
@@ -225,6 +227,6 @@ make_content (TfSheet *sheet, const TfMode *mode, gpointer session)
 GtkWidget *
 tf_statistics_page_new (TfController *controller)
 {
-  return tf_mode_sheet_new (tf_controller_get_mode (controller), NULL, make_content,
-                            tf_controller_get_session (controller), NULL);
+  return tf_mode_sheet_new (tf_controller_get_mode (controller), make_content,
+                            tf_controller_get_session (controller));
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Adds an item to the menu, or to its last section. A label without a mnemonic gets one that the
+ * menu does not use yet, so that the names of modes and colors need none in their translations. The
+ * target may be NULL. */
+void tf_menu_add (GMenu *menu, const char *label, const char *action, GVariant *target);
+
+/* The items that follow go below a line. */
+void tf_menu_add_section (GMenu *menu);
