@@ -225,6 +225,12 @@ settle (TfHand *self, TfMove move)
   g_signal_emit (self, advised_signal, 0);
 }
 
+static gboolean
+is_searching (TfHand *self)
+{
+  return self->shows_hint && tf_hint_get_outlook (self->hint) == TF_OUTLOOK_SEARCHING;
+}
+
 static void
 on_hint_changed (TfHand *self)
 {
@@ -233,8 +239,10 @@ on_hint_changed (TfHand *self)
   if (!self->shows_hint)
     return;
 
-  if (!self->is_settled && tf_hint_get_outlook (self->hint) != TF_OUTLOOK_SEARCHING
-      && tf_hint_get_move (self->hint, &move))
+  /* It is help from when it shows anything, even a first guess. */
+  if (tf_hint_get_move (self->hint, &move) || !is_searching (self))
+    tf_controller_reveal (self->controller);
+  if (!self->is_settled && !is_searching (self) && tf_hint_get_move (self->hint, &move))
     settle (self, move);
   else
     g_signal_emit (self, changed_signal, 0);
@@ -246,7 +254,6 @@ tf_hand_ask_for_hint (TfHand *self)
   if (!tf_controller_can (self->controller, TF_CAN_HINT))
     return;
 
-  tf_controller_reveal (self->controller);
   if (!self->shows_hint)
     {
       g_autoptr (TfHint) earlier = g_steal_pointer (&self->hint);
@@ -305,6 +312,18 @@ on_stepped (TfHand *self, TfStep step)
     self->color = TF_NO_COLOR;
 }
 
+/* Or it would settle, and be announced, over another page. */
+static void
+on_covered (TfHand *self)
+{
+  if (!is_searching (self) || tf_controller_can (self->controller, TF_CAN_HINT))
+    return;
+
+  tf_hint_stop (self->hint);
+  self->shows_hint = FALSE;
+  g_signal_emit (self, changed_signal, 0);
+}
+
 static void
 on_attempt_changed (TfHand *self)
 {
@@ -351,6 +370,8 @@ tf_hand_new (TfController *controller)
 
   self->controller = g_object_ref (controller);
   g_signal_connect_object (controller, "notify::attempt", G_CALLBACK (on_attempt_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "notify::covered", G_CALLBACK (on_covered), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (tf_settings_get (), "changed::input", G_CALLBACK (tf_hand_clear), self,

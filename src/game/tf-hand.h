@@ -47,6 +47,8 @@ TfRefusal tf_hand_get_refusal (TfHand *self);
 /* The move to preview while the player points at a tile or a color, either of which may be none. */
 gboolean tf_hand_get_preview (TfHand *self, int tile, int color, TfMove *move);
 
+/* It counts as help once it shows anything, and is dropped if the game is covered while it
+ * searches. */
 void tf_hand_ask_for_hint (TfHand *self);
 
 /* Undoes as far as the last position from which par can be reached, and hints there. It does

@@ -153,6 +153,37 @@ add (const char *path, const char *code, void (*test) (Table *, gconstpointer))
   g_test_add (path, Table, code, set_up, test, tear_down);
 }
 
+static void
+count_signal (int *count)
+{
+  ++*count;
+}
+
+static void
+test_covered_hint (Table *table, gconstpointer code)
+{
+  TfAttempt *attempt = tf_controller_get_attempt (table->controller);
+  int n_advices = 0;
+
+  g_signal_connect_swapped (table->hand, "advised", G_CALLBACK (count_signal), &n_advices);
+  tf_play_moves (tf_attempt_get_game (attempt), "1,1:4");
+  tf_hand_ask_for_hint (table->hand);
+  g_object_set (table->controller, "covered", TRUE, NULL);
+  tf_worker_drain ();
+  g_assert_cmpint (n_advices, ==, 0);
+  g_assert_null (tf_hand_get_hint (table->hand));
+  g_assert_false (tf_attempt_is_assisted (attempt));
+
+  /* One that has been given stays. */
+  g_object_set (table->controller, "covered", FALSE, NULL);
+  tf_hand_ask_for_hint (table->hand);
+  tf_worker_drain ();
+  g_object_set (table->controller, "covered", TRUE, NULL);
+  g_assert_cmpint (n_advices, ==, 1);
+  g_assert_nonnull (tf_hand_get_hint (table->hand));
+  g_assert_true (tf_attempt_is_assisted (attempt));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +195,6 @@ main (int argc, char **argv)
   add ("/hand/way-back", "free:7x1c4:1234321", test_way_back);
   add ("/hand/stroke", "flip:5x1c2:11211", test_stroke);
   add ("/hand/no-strokes-in-cross", "cross:3x1c2:112", test_no_strokes_in_cross);
+  add ("/hand/covered-hint", "free:7x1c4:1234321", test_covered_hint);
   return tf_play_run_tests ();
 }
