@@ -10,6 +10,7 @@ struct _TfAttempt
   TfAnalysis *analysis;
   TfAttemptFacts facts;
   gint64 moved_at; /* 0 while the clock is stopped */
+  gboolean shares_analysis;
   TfEntry told;
   int first_moves; /* the result that it came with, or 0 */
 };
@@ -113,6 +114,7 @@ tf_attempt_new (TfGame *game, const TfAttemptFacts *facts, TfAnalysis *analysis)
   self->game = g_object_ref (game);
   self->analysis =
       analysis != NULL ? g_object_ref (analysis) : tf_analysis_new (tf_game_get_puzzle (game));
+  self->shares_analysis = analysis != NULL;
   self->facts = *facts;
   if (facts->id == 0)
     self->facts.id = draw_id ();
@@ -215,6 +217,12 @@ tf_attempt_has_star_to_lose (TfAttempt *self)
          && (self->facts.par == 0 || tf_game_count_winning_moves (self->game) != self->facts.par);
 }
 
+void
+tf_attempt_set_shares_analysis (TfAttempt *self, gboolean shares)
+{
+  self->shares_analysis = shares;
+}
+
 gboolean
 tf_attempt_is_worth_keeping (TfAttempt *self)
 {
@@ -222,7 +230,7 @@ tf_attempt_is_worth_keeping (TfAttempt *self)
 
   /* One move that was taken back is a slip of the hand. */
   tf_game_get_history (self->game, &n_moves);
-  return self->facts.opened
+  return self->facts.opened || (tf_analysis_went_deep (self->analysis) && !self->shares_analysis)
          || (self->facts.played && (n_moves > 1 || tf_game_count_moves (self->game) > 0));
 }
 

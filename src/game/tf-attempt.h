@@ -89,8 +89,10 @@ void tf_attempt_recall_help (TfAttempt *self);
 /* Whether help would now cost a star that the board has not given yet. */
 gboolean tf_attempt_has_star_to_lose (TfAttempt *self);
 
-/* Whether the player would miss it, were it replaced. */
+/* Whether the player would miss it, were it replaced. That includes what Keep Searching found,
+ * unless the shelf says that another attempt has it too. */
 gboolean tf_attempt_is_worth_keeping (TfAttempt *self);
+void tf_attempt_set_shares_analysis (TfAttempt *self, gboolean shares);
 
 TfPar tf_attempt_get_par (TfAttempt *self);
 TfGrade tf_attempt_get_grade (TfAttempt *self);

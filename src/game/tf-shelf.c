@@ -130,6 +130,21 @@ on_attempt_changed (TfShelf *self, TfAttempt *attempt)
 }
 
 static void
+tell_items_changed (TfShelf *self, guint index, guint n_removed, guint n_added)
+{
+  for (guint i = 0; i < self->attempts->len; i++)
+    {
+      TfAnalysis *analysis = tf_attempt_get_analysis (self->attempts->pdata[i]);
+      gboolean shares = FALSE;
+
+      for (guint other = 0; other < self->attempts->len; other++)
+        shares |= other != i && tf_attempt_get_analysis (self->attempts->pdata[other]) == analysis;
+      tf_attempt_set_shares_analysis (self->attempts->pdata[i], shares);
+    }
+  g_list_model_items_changed (G_LIST_MODEL (self), index, n_removed, n_added);
+}
+
+static void
 remove_attempt (TfShelf *self, TfAttempt *attempt)
 {
   guint index = 0;
@@ -139,7 +154,7 @@ remove_attempt (TfShelf *self, TfAttempt *attempt)
 
   g_signal_handlers_disconnect_by_data (attempt, self);
   g_ptr_array_remove_index (self->attempts, index);
-  g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 0);
+  tell_items_changed (self, index, 1, 0);
 }
 
 static void
@@ -166,7 +181,7 @@ insert (TfShelf *self, guint index, TfAttempt *attempt)
   g_ptr_array_insert (self->attempts, (int) index, attempt);
   g_signal_connect_object (attempt, "changed", G_CALLBACK (on_attempt_changed), self,
                            G_CONNECT_SWAPPED);
-  g_list_model_items_changed (G_LIST_MODEL (self), index, 0, 1);
+  tell_items_changed (self, index, 0, 1);
   trim (self);
 }
 

@@ -383,6 +383,31 @@ test_saved_result_stands (TfHome *home, gconstpointer data)
   assert_replay (home, TF_GRADE_PERFECT, TF_STANDING_PERFECT);
 }
 
+static void
+test_deep_search_is_kept (TfHome *home, gconstpointer data)
+{
+  TfAnalysis *analysis;
+
+  tf_home_launch (home);
+  tf_play_find_par (tf_controller_get_attempt (home->controller));
+  analysis = tf_attempt_get_analysis (tf_controller_get_attempt (home->controller));
+  tf_analysis_restore (analysis, tf_analysis_get_solution (analysis));
+  tf_controller_new_game (home->controller);
+
+  tf_home_launch (home);
+  tf_controller_bring_back (home->controller);
+  g_assert_true (tf_analysis_went_deep (
+      tf_attempt_get_analysis (tf_controller_get_attempt (home->controller))));
+
+  /* A try that is not played takes no place beside the game that holds the search. */
+  tf_play_some (home->controller, 1);
+  tf_controller_restart (home->controller);
+  tf_home_launch (home);
+  tf_controller_new_game (home->controller);
+  g_assert_cmpuint (tf_shelf_get_attempts (tf_session_get_recent (home->session))->len, ==, 2);
+  g_assert_cmpint (count_moves_kept (home), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -399,5 +424,6 @@ main (int argc, char **argv)
   tf_home_add_test ("/store/help-reaches-a-saved-game", test_help_reaches_a_saved_game);
   tf_home_add_test ("/store/help-reaches-the-launched-game", test_help_reaches_the_launched_game);
   tf_home_add_test ("/store/saved-result-stands", test_saved_result_stands);
+  tf_home_add_test ("/store/deep-search-is-kept", test_deep_search_is_kept);
   return tf_play_run_tests ();
 }
