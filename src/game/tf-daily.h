@@ -2,6 +2,9 @@
 
 #include "game/tf-progress.h"
 
+/* How far back the day of a solved board is looked for, where its result does not name one. */
+#define TF_DAILY_DAYS_TO_SEARCH (12 * 365)
+
 /* The board of a day, for a mode that has one. It is the same for everyone, in every release. */
 void tf_daily_deal (const TfMode *mode, const GDate *date, TfPuzzle *puzzle);
 

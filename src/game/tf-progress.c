@@ -1,5 +1,10 @@
 #include "game/tf-progress.h"
 
+#include "game/tf-daily.h"
+
+/* Time zones lie up to 26 hours apart. */
+#define MOST_DAYS_AHEAD 2
+
 typedef struct
 {
   guint64 fingerprint; /* first, so that the whole is its own key */
@@ -13,7 +18,8 @@ struct _TfProgress
   GObject parent_instance;
 
   GHashTable *boards;
-  GHashTable *solved_days; /* of Julian days */
+  GHashTable *solved_days;  /* of Julian days */
+  GPtrArray *undated_modes; /* those with a solved board that may be some day's */
 };
 
 G_DEFINE_FINAL_TYPE (TfProgress, tf_progress, G_TYPE_OBJECT)
@@ -27,6 +33,7 @@ tf_progress_finalize (GObject *object)
 
   g_hash_table_unref (self->boards);
   g_hash_table_unref (self->solved_days);
+  g_ptr_array_unref (self->undated_modes);
 
   G_OBJECT_CLASS (tf_progress_parent_class)->finalize (object);
 }
@@ -45,6 +52,7 @@ tf_progress_init (TfProgress *self)
 {
   self->boards = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   self->solved_days = g_hash_table_new (NULL, NULL);
+  self->undated_modes = g_ptr_array_new ();
 }
 
 TfProgress *
@@ -63,6 +71,16 @@ judge (const TfEntry *entry)
   if (entry->kind != TF_ENTRY_GAME || entry->moves == 0)
     return TF_STANDING_UNSOLVED;
   return entry->moves == entry->par && !entry->assisted ? TF_STANDING_PERFECT : TF_STANDING_SOLVED;
+}
+
+static void
+take_day (TfProgress *self, const TfEntry *solved)
+{
+  if (g_date_valid (&solved->day))
+    g_hash_table_add (self->solved_days, GUINT_TO_POINTER (g_date_get_julian (&solved->day)));
+  else if (solved->mode != NULL && tf_size_equal (solved->size, solved->mode->daily_size)
+           && !g_ptr_array_find (self->undated_modes, solved->mode, NULL))
+    g_ptr_array_add (self->undated_modes, (gpointer) solved->mode);
 }
 
 void
@@ -88,8 +106,8 @@ tf_progress_take (TfProgress *self, const TfEntry *entry)
   if (board->best > 0 && board->best == entry->par)
     board->standing = TF_STANDING_PERFECT;
   board->standing = MAX (board->standing, standing);
-  if (standing != TF_STANDING_UNSOLVED && g_date_valid (&entry->day))
-    g_hash_table_add (self->solved_days, GUINT_TO_POINTER (g_date_get_julian (&entry->day)));
+  if (standing != TF_STANDING_UNSOLVED)
+    take_day (self, entry);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -150,14 +168,36 @@ count_days_up_to (TfProgress *self, guint last)
   return count;
 }
 
+/* The calendar goes by boards, and a day's board may have been solved as a code or in a pack. */
+static void
+find_days (TfProgress *self, const GDate *today)
+{
+  GDate day = *today;
+
+  g_date_add_days (&day, MOST_DAYS_AHEAD);
+  for (int i = 0; i < TF_DAILY_DAYS_TO_SEARCH && self->undated_modes->len > 0; i++)
+    {
+      guint julian = g_date_get_julian (&day);
+
+      for (guint mode = 0; mode < self->undated_modes->len && !is_solved_day (self, julian); mode++)
+        if (tf_daily_get_standing (self->undated_modes->pdata[mode], &day, self)
+            != TF_STANDING_UNSOLVED)
+          g_hash_table_add (self->solved_days, GUINT_TO_POINTER (julian));
+      g_date_subtract_days (&day, 1);
+    }
+  g_ptr_array_set_size (self->undated_modes, 0);
+}
+
 TfStreak
 tf_progress_get_streak (TfProgress *self, const GDate *today)
 {
   guint now = g_date_get_julian (today);
-  TfStreak streak = { count_days_up_to (self, is_solved_day (self, now) ? now : now - 1) };
+  TfStreak streak = { 0 };
   GHashTableIter days;
   gpointer day;
 
+  find_days (self, today);
+  streak.current = count_days_up_to (self, is_solved_day (self, now) ? now : now - 1);
   g_hash_table_iter_init (&days, self->solved_days);
   while (g_hash_table_iter_next (&days, &day, NULL))
     if (!is_solved_day (self, GPOINTER_TO_UINT (day) + 1))

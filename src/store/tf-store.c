@@ -1,6 +1,7 @@
 #include "store/tf-store.h"
 
 #include "disk/tf-disk.h"
+#include "game/tf-daily.h"
 #include "game/tf-worker.h"
 #include "store/tf-format-1.h"
 #include "store/tf-results.h"
@@ -12,7 +13,6 @@
 #define RESULTS_OPENING "[" TF_SAVE_FIRST_GROUP "]\nversion=2\n"
 #define MOST_OPENING_BYTES 4096
 #define MOST_RESULTS_BYTES G_MAXINT32
-#define DAYS_TO_MIGRATE (12 * 365)
 #define RETRY_SECONDS 3
 #define MOST_ROUNDS 8 /* of merging at the end, against an instance that keeps writing */
 
@@ -399,7 +399,7 @@ static void
 migrate (TfStore *self)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (TfFormat1) old = tf_format_1_new (DAYS_TO_MIGRATE);
+  g_autoptr (TfFormat1) old = tf_format_1_new (TF_DAILY_DAYS_TO_SEARCH);
   g_auto (GStrv) names = tf_format_1_list_names ();
   gboolean is_frozen = self->results_frozen;
   gboolean any = FALSE;

@@ -228,6 +228,38 @@ test_proof_after_leaving (void)
   tf_play_assert_tally (controller, FALSE, "played 1, solved 1, over par 1 0 0 0 0 0");
 }
 
+static void
+paste_and_solve (TfController *controller, int days_ago)
+{
+  GDate day = tf_daily_today ();
+  TfPuzzle puzzle;
+
+  g_date_set_julian (&day, g_date_get_julian (&day) - days_ago);
+  tf_daily_deal (tf_modes_find ("cross"), &day, &puzzle);
+  tf_controller_open (controller, &puzzle);
+  tf_play_win (controller);
+  g_assert_cmpint (
+      tf_daily_get_standing (puzzle.mode, &day, tf_controller_get_progress (controller)), ==,
+      TF_STANDING_PERFECT);
+}
+
+static void
+test_streak_agrees_with_the_calendar (void)
+{
+  g_autoptr (TfController) controller = tf_play_launch (NULL);
+  TfProgress *progress = tf_controller_get_progress (controller);
+  GDate day = tf_daily_today ();
+
+  paste_and_solve (controller, -1);
+  g_assert_cmpint (tf_progress_get_streak (progress, &day).current, ==, 0);
+  g_date_add_days (&day, 1);
+  g_assert_cmpint (tf_progress_get_streak (progress, &day).current, ==, 1);
+
+  paste_and_solve (controller, 3000);
+  paste_and_solve (controller, 3001);
+  g_assert_cmpint (tf_progress_get_streak (progress, &day).longest, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -241,5 +273,7 @@ main (int argc, char **argv)
   g_test_add_func ("/statistics/best-time", test_best_time);
   g_test_add_func ("/progress/streak", test_streak);
   g_test_add_func ("/progress/proof-after-leaving", test_proof_after_leaving);
+  g_test_add_func ("/progress/streak-agrees-with-the-calendar",
+                   test_streak_agrees_with_the_calendar);
   return tf_play_run_tests ();
 }
