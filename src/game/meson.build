@@ -3,6 +3,7 @@ subdir('editor')
 subdir('packs')
 
 game_lib = static_library('tf-game',
+  'tf-ability.c',
   'tf-actions.c',
   'tf-analysis.c',
   'tf-attempt.c',

@@ -19,7 +19,7 @@ struct _TfController
   TfAttempt *attempt;
   TfLevel *level;
   gboolean covered;
-  gboolean abilities[TF_N_ABILITIES];
+  TfAbilities abilities;
 
   TfDealer *dealer;
   gint64 mode_written_at;
@@ -41,26 +41,6 @@ static guint chosen_signal;
 static guint stepped_signal;
 static guint changed_signal;
 
-const char *
-tf_ability_get_property (TfAbility ability)
-{
-  static const char *const names[TF_N_ABILITIES] = {
-    [TF_CAN_UNDO] = "can-undo",
-    [TF_CAN_REDO] = "can-redo",
-    [TF_CAN_HINT] = "can-hint",
-    [TF_CAN_RESTART] = "can-restart",
-    [TF_CAN_BRING_BACK] = "can-bring-back",
-    [TF_CAN_SHOW_SOLUTION] = "can-show-solution",
-    [TF_CAN_REVIEW] = "can-review",
-    [TF_CAN_PLAY_NEXT_LEVEL] = "can-play-next-level",
-    [TF_CAN_SHARE_RESULT] = "can-share-result",
-    [TF_CAN_KEEP_SEARCHING] = "can-keep-searching",
-    [TF_CAN_GO_BACK] = "can-go-back",
-  };
-
-  return names[ability];
-}
-
 static const TfAttemptFacts *
 get_facts (TfController *self)
 {
@@ -70,31 +50,17 @@ get_facts (TfController *self)
 static void
 update_abilities (TfController *self)
 {
-  TfGame *game = tf_controller_get_game (self);
-  TfAnalysis *analysis = tf_attempt_get_analysis (self->attempt);
-  const TfSolution *line = tf_analysis_get_solution (analysis);
-  gboolean is_solved = tf_game_is_solved (game);
-  gboolean is_won = is_solved && tf_game_has_history (game);
   g_autoptr (TfLevel) next =
       self->level != NULL ? tf_library_get_next (self->library, self->level) : NULL;
-  gboolean abilities[TF_N_ABILITIES] = {
-    [TF_CAN_UNDO] = !self->covered && tf_game_can_undo (game),
-    [TF_CAN_REDO] = !self->covered && tf_game_can_redo (game),
-    [TF_CAN_HINT] = !self->covered && !is_solved && (line == NULL || !line->unsolvable),
-    [TF_CAN_RESTART] = tf_game_can_undo (game),
-    [TF_CAN_BRING_BACK] = tf_controller_get_previous (self) != NULL,
-    [TF_CAN_SHOW_SOLUTION] = line != NULL && tf_solution_count_moves (line) > 0,
-    [TF_CAN_REVIEW] = is_won && tf_game_get_mode (game)->reviewable,
-    [TF_CAN_PLAY_NEXT_LEVEL] = next != NULL,
-    [TF_CAN_SHARE_RESULT] = is_won,
-    [TF_CAN_KEEP_SEARCHING] = tf_analysis_can_go_deep (analysis) && get_facts (self)->par == 0,
-    [TF_CAN_GO_BACK] = self->covered || get_facts (self)->series != TF_SERIES_OWN,
-  };
+  TfAbilities abilities = tf_abilities_find (
+      self->attempt, (TfCircumstances){ .covered = self->covered,
+                                        .has_previous = tf_controller_get_previous (self) != NULL,
+                                        .has_next_level = next != NULL });
 
   for (int i = 0; i < TF_N_ABILITIES; i++)
-    if (abilities[i] != self->abilities[i])
+    if (abilities.can[i] != self->abilities.can[i])
       {
-        self->abilities[i] = abilities[i];
+        self->abilities.can[i] = abilities.can[i];
         g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FIRST_ABILITY + i]);
       }
 }
@@ -131,7 +97,7 @@ on_changed (TfController *self)
 {
   tf_session_note (self->session, self->attempt);
   update_abilities (self);
-  if (!self->abilities[TF_CAN_KEEP_SEARCHING] && get_facts (self)->par > 0
+  if (!self->abilities.can[TF_CAN_KEEP_SEARCHING] && get_facts (self)->par > 0
       && tf_analysis_is_going_deep (tf_attempt_get_analysis (self->attempt)))
     tf_analysis_stop (tf_attempt_get_analysis (self->attempt));
   g_signal_emit (self, changed_signal, 0);
@@ -191,37 +157,11 @@ show (TfController *self, TfAttempt *attempt, TfLevel *level)
   g_signal_emit (self, chosen_signal, 0);
 }
 
-/* A new attempt at a board inherits all that is known of it from one that is on its shelf. */
-static TfAttempt *
-begin (TfController *self, TfGame *game, TfAttemptFacts facts)
-{
-  const TfPuzzle *puzzle = tf_game_get_puzzle (game);
-  TfAttempt *earlier =
-      tf_shelf_find_puzzle (tf_session_get_shelf (self->session, puzzle, &facts), puzzle);
-  TfAnalysis *analysis = earlier != NULL ? tf_attempt_get_analysis (earlier) : NULL;
-
-  facts.touched_at = g_get_real_time ();
-  if (earlier != NULL)
-    {
-      int n_moves = 0;
-      const TfMove *moves = tf_game_get_history (tf_attempt_get_game (earlier), &n_moves);
-
-      facts.limit_base = tf_attempt_get_facts (earlier)->limit_base;
-      facts.par = tf_attempt_get_facts (earlier)->par;
-
-      /* From now on, the best known may be the player's own line. */
-      if (tf_analysis_is_finished (analysis)
-          && tf_game_count_winning_moves (tf_attempt_get_game (earlier)) > 0)
-        tf_analysis_offer (analysis, moves, n_moves, NULL);
-    }
-  return tf_attempt_new (game, &facts, analysis);
-}
-
 static void
 show_new (TfController *self, const TfPuzzle *puzzle, TfAttemptFacts facts, TfLevel *level)
 {
   g_autoptr (TfGame) game = tf_game_new (puzzle);
-  g_autoptr (TfAttempt) attempt = begin (self, game, facts);
+  g_autoptr (TfAttempt) attempt = tf_session_begin (self->session, game, facts);
 
   show (self, attempt, level);
 }
@@ -235,7 +175,7 @@ deal (TfController *self, const TfMode *mode)
   if (!tf_dealer_deal (&(TfRequest){ mode }, &puzzle, NULL))
     tf_puzzle_deal (&puzzle, mode, mode->default_size, &(TfRandom){ g_random_int () });
   game = tf_game_new (&puzzle);
-  return begin (self, game, (TfAttemptFacts){ 0 });
+  return tf_session_begin (self->session, game, (TfAttemptFacts){ 0 });
 }
 
 void
@@ -351,8 +291,9 @@ tf_controller_try_from (TfController *self, TfGame *game)
   g_return_if_fail (
       tf_puzzle_equal (tf_game_get_puzzle (game), tf_attempt_get_puzzle (self->attempt)));
 
-  attempt = begin (self, game,
-                   (TfAttemptFacts){ .series = old->series, .day = old->day, .pack = old->pack });
+  attempt = tf_session_begin (
+      self->session, game,
+      (TfAttemptFacts){ .series = old->series, .day = old->day, .pack = old->pack });
   tf_session_recall (self->session, attempt);
   show (self, attempt, self->level);
 }
@@ -362,7 +303,7 @@ tf_controller_restart (TfController *self)
 {
   g_autoptr (TfGame) game = tf_game_new (tf_attempt_get_puzzle (self->attempt));
 
-  if (self->abilities[TF_CAN_RESTART])
+  if (self->abilities.can[TF_CAN_RESTART])
     tf_controller_try_from (self, game);
 }
 
@@ -390,14 +331,14 @@ tf_controller_bring_back (TfController *self)
 void
 tf_controller_undo (TfController *self)
 {
-  if (self->abilities[TF_CAN_UNDO])
+  if (self->abilities.can[TF_CAN_UNDO])
     tf_game_undo (tf_controller_get_game (self));
 }
 
 void
 tf_controller_redo (TfController *self)
 {
-  if (self->abilities[TF_CAN_REDO])
+  if (self->abilities.can[TF_CAN_REDO])
     tf_game_redo (tf_controller_get_game (self));
 }
 
@@ -408,7 +349,7 @@ tf_controller_keep_searching (TfController *self)
 
   if (tf_analysis_is_going_deep (analysis))
     tf_analysis_stop (analysis);
-  else if (self->abilities[TF_CAN_KEEP_SEARCHING])
+  else if (self->abilities.can[TF_CAN_KEEP_SEARCHING])
     tf_analysis_go_deep (analysis);
 }
 
@@ -474,7 +415,7 @@ tf_controller_get_property (GObject *object, guint id, GValue *value, GParamSpec
   else if (id == PROP_COVERED)
     g_value_set_boolean (value, self->covered);
   else
-    g_value_set_boolean (value, self->abilities[id - PROP_FIRST_ABILITY]);
+    g_value_set_boolean (value, self->abilities.can[id - PROP_FIRST_ABILITY]);
 }
 
 static void
@@ -595,7 +536,7 @@ tf_controller_get_level (TfController *self)
 gboolean
 tf_controller_can (TfController *self, TfAbility ability)
 {
-  return self->abilities[ability];
+  return self->abilities.can[ability];
 }
 
 gboolean

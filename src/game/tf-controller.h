@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/packs/tf-library.h"
+#include "game/tf-ability.h"
 #include "game/tf-session.h"
 
 /* Decides which game is shown, and what can be done. There always is one.
@@ -10,24 +11,6 @@
  * asked for, even the one that is shown, and passes on its attempt's "stepped" and "changed". */
 #define TF_TYPE_CONTROLLER (tf_controller_get_type ())
 G_DECLARE_FINAL_TYPE (TfController, tf_controller, TF, CONTROLLER, GObject)
-
-typedef enum
-{
-  TF_CAN_UNDO,
-  TF_CAN_REDO,
-  TF_CAN_HINT,
-  TF_CAN_RESTART,
-  TF_CAN_BRING_BACK,
-  TF_CAN_SHOW_SOLUTION,
-  TF_CAN_REVIEW,
-  TF_CAN_PLAY_NEXT_LEVEL,
-  TF_CAN_SHARE_RESULT,
-  TF_CAN_KEEP_SEARCHING,
-  TF_CAN_GO_BACK,
-  TF_N_ABILITIES,
-} TfAbility;
-
-const char *tf_ability_get_property (TfAbility ability);
 
 /* It resumes where the player left off. */
 TfController *tf_controller_new (TfSession *session, TfLibrary *library);

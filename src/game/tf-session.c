@@ -160,6 +160,30 @@ tf_session_get_shelf (TfSession *self, const TfPuzzle *puzzle, const TfAttemptFa
   return ensure_shelf (self, name);
 }
 
+TfAttempt *
+tf_session_begin (TfSession *self, TfGame *game, TfAttemptFacts facts)
+{
+  const TfPuzzle *puzzle = tf_game_get_puzzle (game);
+  TfAttempt *earlier = tf_shelf_find_puzzle (tf_session_get_shelf (self, puzzle, &facts), puzzle);
+  TfAnalysis *analysis = earlier != NULL ? tf_attempt_get_analysis (earlier) : NULL;
+
+  facts.touched_at = g_get_real_time ();
+  if (earlier != NULL)
+    {
+      int n_moves = 0;
+      const TfMove *moves = tf_game_get_history (tf_attempt_get_game (earlier), &n_moves);
+
+      facts.limit_base = tf_attempt_get_facts (earlier)->limit_base;
+      facts.par = tf_attempt_get_facts (earlier)->par;
+
+      /* From now on, the best known may be the player's own line. */
+      if (tf_analysis_is_finished (analysis)
+          && tf_game_count_winning_moves (tf_attempt_get_game (earlier)) > 0)
+        tf_analysis_offer (analysis, moves, n_moves, NULL);
+    }
+  return tf_attempt_new (game, &facts, analysis);
+}
+
 void
 tf_session_put (TfSession *self, TfAttempt *attempt)
 {

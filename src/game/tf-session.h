@@ -30,6 +30,9 @@ TfShelf *tf_session_get_recent (TfSession *self);
 TfShelf *tf_session_get_shelf (TfSession *self, const TfPuzzle *puzzle,
                                const TfAttemptFacts *facts);
 
+/* A new attempt, which inherits all that is known of its board from one that is on its shelf. */
+TfAttempt *tf_session_begin (TfSession *self, TfGame *game, TfAttemptFacts facts);
+
 /* Puts the attempt first on its shelf, and makes it the last of its mode and series. */
 void tf_session_put (TfSession *self, TfAttempt *attempt);
 
