@@ -80,6 +80,16 @@ class Catalogs(unittest.TestCase):
         result = extract(self.template, "--files-from=po/POTFILES")
         self.assertEqual((result.returncode, result.stderr), (0, ""))
 
+    def test_every_note_reaches_the_translators(self):
+        extract(self.template, "--add-comments=Translators:", "--files-from=po/POTFILES")
+        lines = self.template.read_text(encoding="utf-8").splitlines()
+        extracted = {line[3:].strip() for line in lines if line.startswith("#. ")}
+        written = {note.strip() for path in project.source_files("src") if path.suffix == ".c"
+                   for note in re.findall(r"(Translators:.*?)(?:\*/|\n)",
+                                          path.read_text(encoding="utf-8"))}
+        self.assertGreater(len(written), 50)
+        self.assertEqual(written - extracted, set(), "put these right above their strings")
+
     def test_headers_and_plurals_are_sound(self):
         for catalog in CATALOGS:
             with self.subTest(catalog.name):
