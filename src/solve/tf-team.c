@@ -8,8 +8,8 @@ enum
 {
   STACK_BYTES = 1 << 20,
 
-  /* Waking a thread takes about as long as a short task, so it first waits awake. */
-  AWAKE_MICROSECONDS = 200,
+  /* A thread that sleeps may be woken on the busy core, so it waits out short pauses awake. */
+  AWAKE_MICROSECONDS = 2000,
 };
 
 typedef struct
