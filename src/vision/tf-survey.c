@@ -252,12 +252,22 @@ is_margin (const Survey *survey, TfBox line, TfBox rest, float leak_with_line)
          && count_alike (survey, core, color) == 0 && (is_poor || extra_leak > 0.01F);
 }
 
+static gboolean
+is_all (const Survey *survey, TfBox box)
+{
+  return tf_box_get_area (box) == survey->size[TF_AXIS_X] * survey->size[TF_AXIS_Y];
+}
+
 /* Words or a window's border beside the board can pass for a few corners. */
 static void
 trim_margin (const Survey *survey, TfBox *box, TfSide side)
 {
   TfAxis axis = side % TF_N_AXES;
   float leak = measure_leak (survey, *box);
+
+  /* A picture of nothing but flat tiles has neither. */
+  if (is_all (survey, *box) && average (survey, *box, get_evenness) > 0.99F)
+    return;
 
   for (int depth = MIN (MAX_TRIMMED, tf_box_get_length (*box, axis) - MIN_SIDE); depth > 0; depth--)
     {
@@ -307,12 +317,12 @@ expect_usual_stops (Survey *survey, TfBox box, double pitch)
 static gboolean
 is_sound (const Survey *survey, TfBox box, float gain, double pitch)
 {
-  gboolean is_all = tf_box_get_area (box) == survey->size[TF_AXIS_X] * survey->size[TF_AXIS_Y];
   float evenness = average (survey, box, get_evenness), leak = measure_leak (survey, box);
 
   if (gain >= 18)
     return evenness > 0.8F && leak < 0.3F;
-  return (is_all ? gain >= 3 : gain >= 6 && pitch >= 16) && evenness > 0.88F && leak < 0.21F;
+  return (is_all (survey, box) ? gain >= 3 : gain >= 6 && pitch >= 16) && evenness > 0.88F
+         && leak < 0.21F;
 }
 
 void

@@ -4,15 +4,21 @@
 #include "vision/tf-finder.h"
 
 static TfBoard
-deal (int width, int height, int n_colors)
+deal_by_seed (int width, int height, int n_colors, guint32 seed)
 {
-  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
+  g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
   TfBoard board;
 
   tf_board_init (&board, (TfSize){ width, height, n_colors });
   for (int tile = 0; tile < width * height; tile++)
     board.tiles[tile] = (guint8) g_rand_int_range (dice, 0, n_colors);
   return board;
+}
+
+static TfBoard
+deal (int width, int height, int n_colors)
+{
+  return deal_by_seed (width, height, n_colors, 1);
 }
 
 static TfFinding
@@ -82,6 +88,25 @@ test_extreme_sizes (void)
 
       assert_shows (find (picture, (TfFinderHints){ 0 }), &board);
     }
+}
+
+/* On a small board, an edge of tiles can look much like a margin. */
+static void
+test_edge_or_margin (void)
+{
+  static const int cases[][2] = { { 4, 6 }, { 5, 5 }, { 6, 10 }, { 8, 6 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (guint32 seed = 1; seed <= 8; seed++)
+      {
+        TfBoard board = deal_by_seed (cases[i][0], cases[i][0], cases[i][1], seed);
+        g_autoptr (GdkPixbuf) cropped = tf_scene_draw_plain (&board, 32, NULL);
+        g_autoptr (GdkPixbuf) framed = surround (cropped, 32, 0x202020ff);
+
+        g_test_message ("case %zu, seed %u", i, seed);
+        assert_shows (find (cropped, (TfFinderHints){ 0 }), &board);
+        assert_shows (find (framed, (TfFinderHints){ 0 }), &board);
+      }
 }
 
 static void
@@ -225,6 +250,7 @@ main (int argc, char **argv)
   g_test_add_func ("/finder/larger-grid", test_part_of_a_larger_grid_is_no_board);
   g_test_add_func ("/finder/hints", test_hints);
   g_test_add_func ("/finder/mosaic", test_mosaic);
+  g_test_add_func ("/finder/edge-or-margin", test_edge_or_margin);
   g_test_add_func ("/finder/wrong-size", test_wrong_size_is_only_a_hint);
   g_test_add_func ("/finder/cancel", test_cancel);
   g_test_add_func ("/finder/threads", test_threads);
