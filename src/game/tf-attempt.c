@@ -191,9 +191,9 @@ tf_attempt_reveal (TfAttempt *self)
 }
 
 void
-tf_attempt_recall_help (TfAttempt *self)
+tf_attempt_recall_help (TfAttempt *self, gboolean was_assisted)
 {
-  reveal (self, self->first_moves);
+  reveal (self, was_assisted ? 0 : self->first_moves);
 }
 
 static gboolean

@@ -82,9 +82,9 @@ void tf_attempt_set_best (TfAttempt *self, TfBest best);
 void tf_attempt_reveal (TfAttempt *self);
 gboolean tf_attempt_is_assisted (TfAttempt *self);
 
-/* Help was seen before the attempt was made or loaded, so only a result that it came with stands.
- */
-void tf_attempt_recall_help (TfAttempt *self);
+/* Help was seen before the attempt was made or loaded, so only a result that it came with stands,
+ * unless that is known to have been assisted. */
+void tf_attempt_recall_help (TfAttempt *self, gboolean was_assisted);
 
 /* Whether help would now cost a star that the board has not given yet. */
 gboolean tf_attempt_has_star_to_lose (TfAttempt *self);

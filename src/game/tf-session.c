@@ -93,6 +93,8 @@ reconcile (TfSession *self, TfShelf *shelf)
       TfAttempt *attempt = attempts->pdata[i];
       TfEntry result;
 
+      if (tf_statistics_was_assisted (self->statistics, tf_attempt_get_facts (attempt)->id))
+        tf_attempt_recall_help (attempt, TRUE);
       if (tf_attempt_get_saved_result (attempt, &result)
           && !(tf_progress_has_result (self->progress, &result)
                && tf_statistics_has_result (self->statistics, &result)))
@@ -102,7 +104,7 @@ reconcile (TfSession *self, TfShelf *shelf)
     }
   for (guint i = 0; i < attempts->len; i++)
     if (tf_progress_is_revealed (self->progress, tf_attempt_get_puzzle (attempts->pdata[i])))
-      tf_attempt_recall_help (attempts->pdata[i]);
+      tf_attempt_recall_help (attempts->pdata[i], FALSE);
 }
 
 static TfShelf *
@@ -317,7 +319,7 @@ tf_session_recall (TfSession *self, TfAttempt *attempt)
 
   tf_attempt_set_best (attempt, best);
   if (tf_progress_is_revealed (progress, puzzle))
-    tf_attempt_recall_help (attempt);
+    tf_attempt_recall_help (attempt, FALSE);
 }
 
 void

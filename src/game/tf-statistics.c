@@ -64,6 +64,14 @@ tf_statistics_take (TfStatistics *self, const TfEntry *entry)
 }
 
 gboolean
+tf_statistics_was_assisted (TfStatistics *self, guint64 id)
+{
+  const TfEntry *known = g_hash_table_lookup (self->by_id, &id);
+
+  return known != NULL && known->moves > 0 && known->assisted;
+}
+
+gboolean
 tf_statistics_has_result (TfStatistics *self, const TfEntry *entry)
 {
   const TfEntry *known = g_hash_table_lookup (self->by_id, &entry->id);

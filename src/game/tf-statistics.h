@@ -38,6 +38,9 @@ TfStatistics *tf_statistics_new (void);
 void tf_statistics_free (TfStatistics *self);
 void tf_statistics_take (TfStatistics *self, const TfEntry *entry);
 
+/* Whether the first result of that attempt is known, and was assisted. */
+gboolean tf_statistics_was_assisted (TfStatistics *self, guint64 id);
+
 /* Whether this result of an attempt would add nothing. */
 gboolean tf_statistics_has_result (TfStatistics *self, const TfEntry *entry);
 

@@ -4,6 +4,7 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define BLANKS " \t\r\n"
+#define ID_KEY "id="
 
 /* It comes only at the end, so a file that is cut short anywhere lacks it. */
 #define CLOSING "\n[" TF_SAVE_LAST_GROUP "]"
@@ -60,10 +61,13 @@ load_sound_lines (GKeyFile *file, char *text)
 
   for (char *line = strtok_r (text, "\n", &rest); line != NULL; line = strtok_r (NULL, "\n", &rest))
     {
-      gboolean is_sound;
+      gboolean is_sound = strpbrk (g_strchug (line), "[=") != NULL;
 
-      g_string_printf (trial, "[" TF_SAVE_FIRST_GROUP "]\n%s\n", g_strchug (line));
-      is_sound = load (file, trial);
+      if (is_sound)
+        {
+          g_string_printf (trial, "[" TF_SAVE_FIRST_GROUP "]\n%s\n", line);
+          is_sound = load (file, trial);
+        }
 
       /* The keys under a broken heading must not pass for those of the group before. */
       if (*line == '[' || (!is_sound && g_str_has_suffix (line, "]")))
@@ -81,6 +85,8 @@ parse (const char *text, gboolean *is_whole)
 {
   GKeyFile *file = g_key_file_new ();
   g_autoptr (GString) tidy = g_string_new (NULL);
+  gboolean has_id = FALSE;
+  gboolean has_all_headings = TRUE;
   const char *closing;
 
   take (&text, BYTE_ORDER_MARK);
@@ -91,12 +97,21 @@ parse (const char *text, gboolean *is_whole)
 
       while (kept > 0 && g_ascii_isspace (text[kept - 1]))
         kept--;
+
+      /* A game whose heading is gone would overwrite the one above it. */
+      if (has_id && g_str_has_prefix (text, ID_KEY))
+        {
+          g_string_append_printf (tidy, "[Found at %" G_GSIZE_FORMAT "]\n", tidy->len);
+          has_all_headings = FALSE;
+        }
+      has_id = g_str_has_prefix (text, ID_KEY) || (has_id && text[strspn (text, " \t")] != '[');
       g_string_append_c (g_string_append_len (tidy, text, (gssize) kept), '\n');
       text += length + strspn (text + length, "\r\n");
     }
 
   closing = g_strrstr (tidy->str, CLOSING);
-  *is_whole = closing != NULL && *skip_comments (closing + strlen (CLOSING)) == '\0';
+  *is_whole =
+      has_all_headings && closing != NULL && *skip_comments (closing + strlen (CLOSING)) == '\0';
   if (closing == NULL)
     closing = g_strrstr (tidy->str, "\n[");
   g_string_truncate (tidy, closing != NULL ? closing - tidy->str + 1 : 0);

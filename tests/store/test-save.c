@@ -310,7 +310,9 @@ test_one_bad_line_spares_the_rest (TfHome *home, gconstpointer data)
     { "cursor=1", "cursor 1", FALSE, TRUE },
     { "cursor=1", "cursor=1\nnonsense", TRUE, TRUE },
     { "[Game 00000000000000b1]", "[Game 00000000000000b1", FALSE, TRUE },
-    { "[Game 00000000000000b2]", "Game 00000000000000b2]", TRUE, FALSE },
+    { "[Game 00000000000000b2]", "Game 00000000000000b2]", TRUE, TRUE },
+    { "[Game 00000000000000b2]", "xxxx", TRUE, TRUE },
+    { "[Game 00000000000000b2]", "", TRUE, TRUE },
     { "version=2", "version 2", TRUE, TRUE },
     { "[Tileflood]", "Tileflood", TRUE, TRUE },
   };

@@ -384,6 +384,31 @@ test_saved_result_stands (TfHome *home, gconstpointer data)
 }
 
 static void
+test_results_remember_help (TfHome *home, gconstpointer data)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (GString) damaged = NULL;
+  TfAttempt *attempt;
+
+  tf_home_launch (home);
+  attempt = tf_play_open (home->controller, TF_PLAY_BOARD, "");
+  tf_play_find_par (attempt);
+  tf_controller_reveal (home->controller);
+  tf_play_moves (tf_attempt_get_game (attempt), TF_PLAY_PAR);
+  tf_home_quit (home);
+
+  text = tf_home_read (home, "recent.ini");
+  damaged = g_string_new (text);
+  g_assert_cmpuint (g_string_replace (damaged, "assisted=true", "assisted true", 0), ==, 1);
+  tf_home_write (home, "recent.ini", damaged->str);
+  tf_home_launch (home);
+  g_assert_cmpint (
+      tf_progress_get_code_standing (tf_session_get_progress (home->session), TF_PLAY_BOARD), ==,
+      TF_STANDING_SOLVED);
+  g_assert_true (tf_attempt_is_assisted (tf_controller_get_attempt (home->controller)));
+}
+
+static void
 test_deep_search_is_kept (TfHome *home, gconstpointer data)
 {
   TfAnalysis *analysis;
@@ -424,6 +449,7 @@ main (int argc, char **argv)
   tf_home_add_test ("/store/help-reaches-a-saved-game", test_help_reaches_a_saved_game);
   tf_home_add_test ("/store/help-reaches-the-launched-game", test_help_reaches_the_launched_game);
   tf_home_add_test ("/store/saved-result-stands", test_saved_result_stands);
+  tf_home_add_test ("/store/results-remember-help", test_results_remember_help);
   tf_home_add_test ("/store/deep-search-is-kept", test_deep_search_is_kept);
   return tf_play_run_tests ();
 }
