@@ -252,22 +252,12 @@ is_margin (const Survey *survey, TfBox line, TfBox rest, float leak_with_line)
          && count_alike (survey, core, color) == 0 && (is_poor || extra_leak > 0.01F);
 }
 
-static gboolean
-is_all (const Survey *survey, TfBox box)
-{
-  return tf_box_get_area (box) == survey->size[TF_AXIS_X] * survey->size[TF_AXIS_Y];
-}
-
 /* Words or a window's border beside the board can pass for a few corners. */
 static void
 trim_margin (const Survey *survey, TfBox *box, TfSide side)
 {
   TfAxis axis = side % TF_N_AXES;
   float leak = measure_leak (survey, *box);
-
-  /* A picture of nothing but flat tiles has neither. */
-  if (is_all (survey, *box) && average (survey, *box, get_evenness) > 0.99F)
-    return;
 
   for (int depth = MIN (MAX_TRIMMED, tf_box_get_length (*box, axis) - MIN_SIDE); depth > 0; depth--)
     {
@@ -284,6 +274,16 @@ trim_margin (const Survey *survey, TfBox *box, TfSide side)
           return;
         }
     }
+}
+
+/* Whether the picture is nothing but flat tiles, from edge to edge, and so has no margin. */
+static gboolean
+is_cropped (const Survey *survey, TfBox box, const TfRaster *raster, const TfLattice *lattice)
+{
+  for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
+    if (fabs (raster->size[axis] / lattice->pitch[axis] - tf_box_get_length (box, axis)) > 0.05)
+      return FALSE;
+  return average (survey, box, get_evenness) > 0.99F;
 }
 
 /* All the tiles of a board end at the same distance from their middles. */
@@ -317,12 +317,12 @@ expect_usual_stops (Survey *survey, TfBox box, double pitch)
 static gboolean
 is_sound (const Survey *survey, TfBox box, float gain, double pitch)
 {
+  gboolean is_all = tf_box_get_area (box) == survey->size[TF_AXIS_X] * survey->size[TF_AXIS_Y];
   float evenness = average (survey, box, get_evenness), leak = measure_leak (survey, box);
 
   if (gain >= 18)
     return evenness > 0.8F && leak < 0.3F;
-  return (is_all (survey, box) ? gain >= 3 : gain >= 6 && pitch >= 16) && evenness > 0.88F
-         && leak < 0.21F;
+  return (is_all ? gain >= 3 : gain >= 6 && pitch >= 16) && evenness > 0.88F && leak < 0.21F;
 }
 
 void
@@ -357,8 +357,9 @@ tf_survey_find_board (const TfRaster *raster, TfGrid *grid, const int size[TF_N_
   if (gain <= 0)
     return;
 
-  for (TfSide side = 0; side < TF_N_SIDES && size[TF_AXIS_X] == 0; side++)
-    trim_margin (&survey, &box, side);
+  if (size[TF_AXIS_X] == 0 && !is_cropped (&survey, box, raster, &grid->lattice))
+    for (TfSide side = 0; side < TF_N_SIDES; side++)
+      trim_margin (&survey, &box, side);
   grid->is_sound = is_sound (&survey, box, gain, grid->lattice.pitch[TF_AXIS_X]);
   for (TfAxis axis = 0; axis < TF_N_AXES; axis++)
     {

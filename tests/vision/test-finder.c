@@ -102,10 +102,14 @@ test_edge_or_margin (void)
         TfBoard board = deal_by_seed (cases[i][0], cases[i][0], cases[i][1], seed);
         g_autoptr (GdkPixbuf) cropped = tf_scene_draw_plain (&board, 32, NULL);
         g_autoptr (GdkPixbuf) framed = surround (cropped, 32, 0x202020ff);
+        int side = gdk_pixbuf_get_width (cropped);
+        g_autoptr (GdkPixbuf) headed =
+            gdk_pixbuf_new_subpixbuf (framed, 26, 0, side + 12, side + 38);
 
         g_test_message ("case %zu, seed %u", i, seed);
         assert_shows (find (cropped, (TfFinderHints){ 0 }), &board);
         assert_shows (find (framed, (TfFinderHints){ 0 }), &board);
+        assert_shows (find (headed, (TfFinderHints){ 0 }), &board);
       }
 }
 
