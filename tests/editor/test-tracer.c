@@ -92,9 +92,11 @@ test_screenshot (Desk *desk, gconstpointer data)
   TfPuzzle found = tf_play_read (FLOOD);
 
   tf_draft_start_from (desk->draft, &drawn);
+  tf_draft_set_mirror (desk->draft, TF_MIRROR_BOTH);
   open_board (desk, FLOOD, flood_colors);
   g_assert_true (tf_tracer_is_opening (desk->tracer));
   expect (desk, FLOOD);
+  g_assert_cmpint (tf_draft_get_mirror (desk->draft), ==, TF_MIRROR_NONE);
   g_assert_false (tf_tracer_is_opening (desk->tracer));
   g_assert_false (finish (desk)->is_mosaic);
 

@@ -110,6 +110,11 @@ test_add (void)
 
   g_assert_true (add (library, text, faults) == pack);
   g_assert_cmpuint (count_packs (later), ==, 1);
+
+  g_assert_true (tf_library_can_undo (library));
+  g_assert_true (tf_library_undo (library, NULL));
+  g_assert_cmpuint (count_packs (later), ==, 0);
+  g_assert_false (tf_library_can_undo (library));
 }
 
 static void

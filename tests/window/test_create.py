@@ -124,17 +124,41 @@ class Create(driver.WindowTest):
         self.press("Right", "Delete")
         self.expect_code("classic:3x2c3:102333")
 
-    def test_solution_leads_back(self):
-        self.open_editor(BOARD)
-        self.take_game()
-        for key in "Escape", "alt+Left":
+    def test_pages_lead_back_and_the_game_stays(self):
+        self.launch("classic:4x1c4:1234")
+        self.play_by_keys([(None, 2)])
+        self.press("ctrl+e")
+        self.see("From Picture…")
+        self.open_text(BOARD)
+        self.expect_code(BOARD)
+        for key, shown, back in [("ctrl+h", "Move 1 of 2", "Escape"), ("F1", "Rules", "alt+Left")]:
             self.see("Par 2")
-            self.press("ctrl+h")
-            self.see("Move 1 of 2")
             self.press(key)
+            self.see(shown)
+            self.press(back)
             self.see("From Picture…")
         self.press("Escape")
-        self.see("New Game")
+        self.see_count(1)
+        self.assertEqual(self.copy_code(), "classic:4x1c4:1234")
+
+    def test_size_opens_on_the_width_and_ignores_an_empty_field(self):
+        self.open_editor()
+        for keys in ["Tab", "Tab", "Escape"], ["ctrl+a", "9", "Tab", "ctrl+a", "Delete", "Escape"]:
+            self.click("Size · .*")
+            self.hear("Width")
+            self.press(*keys)
+            self.see_no("Width")
+        self.see("Size · 9 × 7.*")
+
+    def test_a_menu_does_not_scroll_the_controls(self):
+        self.set_settings(window_size=(360, 360))
+        self.open_editor(BOARD)
+        more = self.see("More", driver.is_control)
+        self.click_widget(more)
+        self.wait_for_menu()
+        box = driver.settled(lambda: driver.get_box(more))
+        self.go_to("Clear the Board", "Down")
+        self.assertEqual(driver.settled(lambda: driver.get_box(more)), box)
 
     def test_picture(self):
         from PIL import Image

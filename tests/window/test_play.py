@@ -162,6 +162,11 @@ class Moves(WindowTest):
         self.quit()
         self.assertIn("best-line=", (self.saves / "recent.ini").read_text())
 
+        self.launch()
+        self.click("Hint")
+        self.click("Keep Searching")
+        self.see(r"Searching… Par is between \d+ and \d+ · Assisted")
+
     def test_wrong_color_is_no_win(self):
         self.launch("free:3x1c3g3:121")
         self.play_by_keys([((2, 1), 1)])

@@ -76,6 +76,9 @@ static void start_waiting_job (TfTracer *self);
 static void
 deliver (TfTracer *self, const Job *job)
 {
+  /* A correction would spoil the tiles opposite. */
+  if (job->error == NULL && job->bytes != NULL)
+    tf_draft_set_mirror (self->draft, TF_MIRROR_NONE);
   if (job->error == NULL)
     tf_draft_replace (self->draft, &job->design);
   if (job->bytes != NULL)

@@ -287,18 +287,24 @@ make_edit (TfLibrary *self, const TfPackEdit *edit, GError **error)
 }
 
 static gboolean
+make_and_remember (TfLibrary *self, const TfPackEdit *edit, GError **error)
+{
+  TfPackEdit *undo = make_edit (self, edit, error);
+
+  if (undo != NULL)
+    g_ptr_array_add (self->undo_edits, undo);
+  return undo != NULL;
+}
+
+static gboolean
 make_undoable_edit (TfLibrary *self, TfPack *pack, TfPackEditKind kind, const char *text, int index,
                     GError **error)
 {
   g_autoptr (TfPackEdit) edit = tf_pack_edit_new (kind, tf_pack_get_id (pack), text, index);
-  TfPackEdit *undo;
 
   g_return_val_if_fail (!tf_pack_is_built_in (pack), FALSE);
 
-  undo = make_edit (self, edit, error);
-  if (undo != NULL)
-    g_ptr_array_add (self->undo_edits, undo);
-  return undo != NULL;
+  return make_and_remember (self, edit, error);
 }
 
 TfLevel *
@@ -341,7 +347,6 @@ tf_library_add_pack (TfLibrary *self, const char *fallback_title, GBytes *text, 
 {
   g_autofree char *id = tf_pack_folder_make_id ();
   g_autoptr (TfPackEdit) edit = tf_pack_edit_new (TF_PACK_EDIT_PUT_ALL, id, NULL, 0);
-  g_autoptr (TfPackEdit) undo = NULL;
   g_autoptr (TfPackFile) file = NULL;
   g_autoptr (GBytes) tidy = NULL;
   g_autoptr (GError) faults = NULL;
@@ -369,8 +374,7 @@ tf_library_add_pack (TfLibrary *self, const char *fallback_title, GBytes *text, 
     {
       g_string_append_len (edit->text, g_bytes_get_data (tidy, NULL),
                            (gssize) g_bytes_get_size (tidy));
-      undo = make_edit (self, edit, error);
-      pack = undo != NULL ? tf_library_get_pack (self, id) : NULL;
+      pack = make_and_remember (self, edit, error) ? tf_library_get_pack (self, id) : NULL;
     }
   if (pack != NULL && !tf_pack_file_check (file, &faults))
     *left_out = g_strjoin ("\n", faults->message, file->doubt, NULL);

@@ -36,6 +36,7 @@ struct _TfWindow
   TfPlayPage *play_page;
   GtkWidget *page;          /* over the play page, or NULL */
   gboolean leads_to_editor; /* Back does, from that page */
+  TfAttempt *under_editor;  /* the game that the draft's solution stands in for */
   TfToast *toast;
   GtkWindow *preferences;
 };
@@ -115,6 +116,10 @@ show_editor (TfWindow *self)
   if (TF_IS_CREATE_PAGE (self->page))
     return;
 
+  if (self->leads_to_editor && self->under_editor != tf_controller_get_attempt (self->controller))
+    tf_controller_resume (self->controller, self->under_editor);
+  g_set_object (&self->under_editor, tf_controller_get_attempt (self->controller));
+
   page = tf_create_page_new (self->controller);
   g_signal_connect_swapped (page, "solution-wanted", G_CALLBACK (show_draft_solution), self);
   /* Translators: the page for drawing a board. Keep it short. */
@@ -167,12 +172,16 @@ open_page (GSimpleAction *action, GVariant *parameter, gpointer data)
     { "about", N_ ("About Tileflood"), create_about },
   };
   TfWindow *self = data;
+  gboolean is_from_editor = self->leads_to_editor || TF_IS_CREATE_PAGE (self->page);
 
   if (g_str_equal (g_variant_get_string (parameter, NULL), "create"))
     show_editor (self);
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     if (g_str_equal (pages[i].id, g_variant_get_string (parameter, NULL)))
-      show_page (self, pages[i].create (self->controller), _ (pages[i].title));
+      {
+        show_page (self, pages[i].create (self->controller), _ (pages[i].title));
+        self->leads_to_editor = is_from_editor;
+      }
 }
 
 /* From a page to the game, and from a level or a daily board to the player's own game. */
@@ -290,11 +299,15 @@ static void
 on_imported (TfWindow *self, const TfImport *import)
 {
   g_autoptr (TfAttempt) before = g_object_ref (tf_controller_get_attempt (self->controller));
+  gboolean is_to_play = import->picture == NULL && !TF_IS_CREATE_PAGE (self->page);
 
-  if (import->picture == NULL)
+  if (is_to_play)
     tf_controller_open (self->controller, &import->puzzle);
+  else if (import->picture == NULL)
+    tf_draft_start_from (tf_session_get_draft (tf_controller_get_session (self->controller)),
+                         &import->puzzle);
   tf_window_show_import (self, import);
-  if (import->picture == NULL && tf_controller_get_attempt (self->controller) == before
+  if (is_to_play && tf_controller_get_attempt (self->controller) == before
       && !gtk_widget_get_visible (GTK_WIDGET (self->toast)))
     tf_toast_show (self->toast, _ ("This board is open already"));
 }
@@ -369,6 +382,7 @@ tf_window_dispose (GObject *object)
 
   G_OBJECT_CLASS (tf_window_parent_class)->dispose (object);
 
+  g_clear_object (&self->under_editor);
   g_clear_object (&self->hand);
   g_clear_object (&self->controller);
   g_clear_pointer (&self->boards_title, g_free);

@@ -195,6 +195,15 @@ tf_status_bar_add_aside (TfStatusBar *self, GtkWidget *aside)
 }
 
 void
+tf_status_bar_add_ends (TfStatusBar *self, GtkWidget *start, GtkWidget *end)
+{
+  GtkBox *first = GTK_BOX (gtk_widget_get_first_child (self->lines));
+
+  gtk_box_prepend (first, start);
+  gtk_box_append (first, end);
+}
+
+void
 tf_status_bar_shrink (TfStatusBar *self)
 {
   self->kept_height = 0;

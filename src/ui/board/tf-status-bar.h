@@ -19,6 +19,9 @@ void tf_status_bar_set_panel (TfStatusBar *self, TfBoardPanel *panel);
 void tf_status_bar_set_emblem (TfStatusBar *self, GtkWidget *emblem);
 void tf_status_bar_add_aside (TfStatusBar *self, GtkWidget *aside);
 
+/* At the two ends of the title, so that the detail has the whole width. */
+void tf_status_bar_add_ends (TfStatusBar *self, GtkWidget *start, GtkWidget *end);
+
 /* The detail may be NULL. */
 void tf_status_bar_set_text (TfStatusBar *self, const char *title, const char *detail, TfTone tone);
 

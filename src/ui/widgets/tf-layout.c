@@ -77,12 +77,41 @@ tf_unparent_children (GtkWidget *widget)
     gtk_widget_unparent (child);
 }
 
+/* GTK's own "scroll-to-focus" also follows it into a menu, and drags the menu's button away. */
+static void
+follow_focus (GtkWidget *viewport, GParamSpec *spec, GtkRoot *root)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  graphene_rect_t bounds;
+
+  if (GTK_IS_TEXT (focus))
+    focus = gtk_widget_get_parent (focus);
+  if (focus != NULL && gtk_widget_is_ancestor (focus, viewport)
+      && gtk_widget_get_native (focus) == gtk_widget_get_native (viewport)
+      && gtk_widget_compute_bounds (focus, viewport, &bounds))
+    {
+      double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
+
+      gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height);
+    }
+}
+
+static void
+on_root_changed (GtkWidget *viewport)
+{
+  if (gtk_widget_get_root (viewport) != NULL)
+    g_signal_connect_object (gtk_widget_get_root (viewport), "notify::focus-widget",
+                             G_CALLBACK (follow_focus), viewport, G_CONNECT_SWAPPED);
+}
+
 GtkWidget *
 tf_scroller_new (GtkWidget *child)
 {
   GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", child, NULL);
+      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", FALSE, "child", child, NULL);
 
+  g_signal_connect (viewport, "notify::root", G_CALLBACK (on_root_changed), NULL);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable",
                        FALSE, "child", viewport, NULL);
 }

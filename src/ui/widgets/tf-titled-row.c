@@ -172,6 +172,14 @@ tf_titled_row_new (const char *title, GtkWidget *control)
   return row;
 }
 
+/* GTK would take an empty field for 0. */
+static int
+keep_if_empty (GtkSpinButton *field, double *value)
+{
+  *value = gtk_spin_button_get_value (field);
+  return *gtk_editable_get_text (GTK_EDITABLE (field)) == '\0';
+}
+
 GtkSpinButton *
 tf_titled_row_add_number (GtkBox *box, const char *title, int least, int most, GCallback on_changed,
                           gpointer object)
@@ -179,6 +187,7 @@ tf_titled_row_add_number (GtkBox *box, const char *title, int least, int most, G
   GtkWidget *field = gtk_spin_button_new_with_range (least, most, 1);
 
   g_object_set (field, "width-chars", 3, "xalign", 0.5, NULL);
+  g_signal_connect (field, "input", G_CALLBACK (keep_if_empty), NULL);
   g_signal_connect_object (field, "value-changed", on_changed, object, G_CONNECT_SWAPPED);
   gtk_box_append (box, tf_titled_row_new (title, field));
   return GTK_SPIN_BUTTON (field);

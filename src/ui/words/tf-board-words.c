@@ -30,13 +30,18 @@ char *
 tf_words_for_goal_choice (const TfMode *mode, const TfBoard *board, int goal)
 {
   TfBoard chosen = *board;
+  g_autofree char *name = NULL;
+  GString *entry;
 
   if (goal == TF_NO_COLOR)
     return g_strdup (mode->look == TF_LOOK_PICTURES ? _ ("Either Picture") : _ ("Any Color"));
 
   /* A goal can change which pictures are shown. */
   chosen.goal = goal;
-  return tf_words_for_face (mode, &chosen, goal);
+  name = tf_words_for_face (mode, &chosen, goal);
+  entry = g_string_new (g_utf8_next_char (name));
+  return g_string_free (
+      g_string_prepend_unichar (entry, g_unichar_totitle (g_utf8_get_char (name))), FALSE);
 }
 
 char *

@@ -364,16 +364,13 @@ static GtkWidget *
 make_status (TfCreatePage *self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
 
-  self->bar = g_object_new (TF_TYPE_STATUS_BAR, "hexpand", TRUE, NULL);
+  self->bar = g_object_new (TF_TYPE_STATUS_BAR, NULL);
   tf_status_bar_set_panel (self->bar, self->panel);
-  gtk_box_append (GTK_BOX (line),
-                  make_history_button ("tf-undo-symbolic", _ ("Undo"), "page.undo"));
-  gtk_box_append (GTK_BOX (line), GTK_WIDGET (self->bar));
-  gtk_box_append (GTK_BOX (line),
-                  make_history_button ("tf-redo-symbolic", _ ("Redo"), "page.redo"));
-  gtk_box_append (GTK_BOX (box), line);
+  tf_status_bar_add_ends (self->bar,
+                          make_history_button ("tf-undo-symbolic", _ ("Undo"), "page.undo"),
+                          make_history_button ("tf-redo-symbolic", _ ("Redo"), "page.redo"));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->bar));
   gtk_box_append (GTK_BOX (box), tf_draft_options_get_tilings (self->options));
   return box;
 }

@@ -187,6 +187,7 @@ static GtkWidget *
 make_size_popover (TfDraftOptions *self)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkWidget *popover = gtk_popover_new ();
 
   self->inner_tilings = make_tilings (self);
   gtk_box_append (box, self->inner_tilings);
@@ -196,7 +197,9 @@ make_size_popover (TfDraftOptions *self)
                                            G_CALLBACK (on_field_changed), self);
   self->colors = tf_titled_row_add_number (box, _ ("_Number of Colors"), TF_MIN_COLORS,
                                            TF_MAX_COLORS, G_CALLBACK (on_field_changed), self);
-  return g_object_new (GTK_TYPE_POPOVER, "child", box, NULL);
+  gtk_popover_set_child (GTK_POPOVER (popover), GTK_WIDGET (box));
+  g_signal_connect_swapped (popover, "show", G_CALLBACK (gtk_widget_grab_focus), self->width);
+  return popover;
 }
 
 static GtkMenuButton *

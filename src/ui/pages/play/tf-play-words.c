@@ -143,10 +143,10 @@ describe_play (TfController *controller, TfHand *hand)
   if (words.detail == NULL)
     {
       words.tone = TF_TONE_PLAIN;
-      words.detail = hint != NULL
-                         ? g_strdup (tf_play_words_for_outlook (tf_hint_get_outlook (hint)))
-                         : describe_search (attempt);
+      words.detail = describe_search (attempt);
     }
+  if (words.detail == NULL && hint != NULL)
+    words.detail = g_strdup (tf_play_words_for_outlook (tf_hint_get_outlook (hint)));
   if (words.detail == NULL)
     {
       const char *guidance = get_guidance (controller, hand);
