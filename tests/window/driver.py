@@ -297,6 +297,16 @@ class WindowTest(unittest.TestCase):
     def press(self, *keys):
         run("xdotool", "key", "--delay", 4, *keys)
 
+    def paste_text(self, text):
+        owner = subprocess.Popen(["xclip", "-selection", "clipboard", "-quiet"],
+                                 stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
+                                 stderr=subprocess.DEVNULL, start_new_session=True)
+        self.addCleanup(end_group, owner)
+        with owner.stdin:
+            owner.stdin.write(text.encode())
+        self.wait("the clipboard to change", lambda: self.get_clipboard() == text)
+        self.press("ctrl+v")
+
     def click_box(self, box):
         x, y, width, height = box
         left, top, _, _ = self.get_window()

@@ -3,10 +3,9 @@
 import re
 import shutil
 import signal
-import subprocess
 from pathlib import Path
 
-from desktop import end_group, run
+from desktop import run
 from driver import APP_ID, WindowTest, deal, is_disabled, main
 
 FREE = "free:4x1c4:1234"
@@ -235,16 +234,6 @@ class Actions(WindowTest):
 
 
 class Sharing(WindowTest):
-    def paste(self, text):
-        owner = subprocess.Popen(["xclip", "-selection", "clipboard", "-quiet"],
-                                 stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
-                                 stderr=subprocess.DEVNULL, start_new_session=True)
-        self.addCleanup(end_group, owner)
-        with owner.stdin:
-            owner.stdin.write(text.encode())
-        self.wait("the clipboard to change", lambda: self.get_clipboard() == text)
-        self.press("ctrl+v")
-
     def test_copy_gives_the_starting_board(self):
         self.launch(FREE)
         self.play_by_keys([((1, 1), 2)])
@@ -258,7 +247,7 @@ class Sharing(WindowTest):
             ("4x2:01233210,7", "Classic Flood · 4 × 2 · 4 colors", "classic:4x2c4:12344321"),
             (f"“{CROSS.upper()}”", "Cross Flip · 3 × 3", CROSS),
         ]:
-            self.paste(text)
+            self.paste_text(text)
             self.see_board(*heading.split(" · ", 1))
             self.assertEqual(self.copy_code(), code)
 
@@ -270,7 +259,7 @@ class Sharing(WindowTest):
             ("123\n12\n", "Line 2"),
             ("\x01\x02\x03", "This is not text"),
         ]:
-            self.paste(text)
+            self.paste_text(text)
             self.hear(f".*{cause}.*")
         self.assertEqual(self.copy_code(), FREE)
         self.see_count(1)

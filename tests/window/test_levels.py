@@ -8,7 +8,7 @@ from pathlib import Path
 
 import driver
 from desktop import run
-from driver import SOLVER, get_box, solve
+from driver import SOLVER, get_box, solve, walk
 
 LEVELS = Path(__file__).parents[2] / "data/levels"
 ONE, TWO = "free:3x1c3:123", "classic:2x2c2:1221"
@@ -16,6 +16,13 @@ ONE, TWO = "free:3x1c3:123", "classic:2x2c2:1221"
 
 def list_codes(chapter):
     return re.findall(r"^\w+:\S+", (LEVELS / f"{chapter}.tsv").read_text(), re.MULTILINE)
+
+
+def get_text(widget):
+    if "Text" not in widget.get_interfaces():
+        return None
+    text = widget.queryText()
+    return text.getText(0, text.characterCount)
 
 
 class LevelsTest(driver.WindowTest):
@@ -75,7 +82,9 @@ class Packs(LevelsTest):
         self.wait("the file chooser", lambda: self.application.childCount == 2)
         self.wait("its focus", lambda: not driver.has_state(self.application[0], "ACTIVE"))
         self.press("ctrl+l", "ctrl+a")
-        run("xdotool", "type", "--delay", 4, path)
+        # Typed keys race with the chooser's completion, which then leaves its letters in the name.
+        self.paste_text(str(path))
+        self.wait("the name", lambda: str(path) in map(get_text, walk(self.get_top_window())))
         self.wait("it to take the name", self.try_return)
 
     def try_return(self):
@@ -156,4 +165,4 @@ class Packs(LevelsTest):
 
 
 if __name__ == "__main__":
-    driver.main()
+    driver.main("xclip")
