@@ -188,6 +188,43 @@ class Access(TourTest):
             self.hear(words + r"\..*")
             self.press("Tab")
 
+    def check_tab_round(self, *names):
+        """Tab comes by these in order and Shift+Tab in reverse, both back to the first."""
+        for name in [*names, names[0]]:
+            self.go_to(name)
+        for name in reversed(names):
+            self.go_to(name, "shift+Tab")
+
+    def test_tab_goes_round_the_pages_with_a_board(self):
+        cursor = r".*Row \d, column \d.*"
+        self.launch("classic:3x1c3:123")
+        self.see(".*Par 2")
+        self.check_tab_round(cursor, "Hint", "Main Menu")
+        self.press("ctrl+e")
+        self.see("From Picture…")
+        self.check_tab_round(cursor, "Hole", "Main Menu", "Hexagons")
+
+    def test_tab_reaches_notes_and_passes_what_is_empty(self):
+        self.launch("classic:3x1c3:123")
+        self.press("ctrl+l")
+        self.click("Packs")
+        self.see("Add Pack…")
+        self.check_tab_round("Packs", "Add a file of boards.*", "Add Pack…")
+
+        (self.saves / "packs").mkdir(parents=True)
+        (self.saves / "packs/one.tsv").write_text("free:3x1c3:123\nnonsense\n")
+        self.relaunch()
+        self.press("ctrl+l")
+        self.click("Packs")
+        self.see("Options for .*")
+        self.check_tab_round("Packs", ".*Line 2: .*", "Add Pack…")
+        self.click("Options for .*")
+        self.choose("Remove Boards…")
+        self.hear(".*Level 1.*")
+        self.press("Delete")
+        self.see("Removed .*")
+        self.check_tab_round("Main Menu", "Removed .*", "Undo")
+
     def test_every_page_is_named_and_fits_a_small_window(self):
         self.tour(self.check_page, window_size=SMALL)
 

@@ -52,6 +52,15 @@ tf_request_height_for_width (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+/* A scrolled window with nothing to focus claims the key even if it is not focusable itself. */
+static gboolean
+offer_focus (GtkWidget *child, GtkDirectionType direction)
+{
+  if (GTK_IS_SCROLLED_WINDOW (child))
+    child = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (child));
+  return gtk_widget_child_focus (child, direction);
+}
+
 gboolean
 tf_focus_children_in_order (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -63,7 +72,7 @@ tf_focus_children_in_order (GtkWidget *widget, GtkDirectionType direction)
 
   if (child == NULL)
     child = is_forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
-  while (child != NULL && !gtk_widget_child_focus (child, direction))
+  while (child != NULL && !offer_focus (child, direction))
     child = is_forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
   return child != NULL;
 }

@@ -22,7 +22,8 @@ void tf_place_child (GtkWidget *child, GtkAllocation area);
 /* For GtkWidgetClass.get_request_mode. */
 GtkSizeRequestMode tf_request_height_for_width (GtkWidget *widget);
 
-/* For GtkWidgetClass.focus. Left to GTK, Tab goes by position. */
+/* For GtkWidgetClass.focus. Left to GTK, Tab goes by position, and is caught by a scroller that
+ * holds no control or by the widget's own grab_focus. */
 gboolean tf_focus_children_in_order (GtkWidget *widget, GtkDirectionType direction);
 
 void tf_unparent_children (GtkWidget *widget);

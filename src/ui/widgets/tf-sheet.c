@@ -188,3 +188,21 @@ tf_sheet_make_readable (GtkWidget *widget, const char *text)
   gtk_widget_add_css_class (widget, "readable");
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
+
+/* A label claims Tab without taking the focus, so it gets a frame. */
+GtkWidget *
+tf_sheet_add_note (GtkWidget *box, const char *text, const char *css_class)
+{
+  GtkWidget *card = tf_sheet_add_card (box, NULL);
+
+  gtk_widget_add_css_class (gtk_widget_get_parent (card), "bare");
+  tf_sheet_make_readable (card, text);
+  return tf_sheet_add_text (card, text, css_class);
+}
+
+void
+tf_sheet_add_placeholder (GtkWidget *box, const char *text)
+{
+  g_object_set (tf_sheet_add_note (box, text, "empty"), "xalign", 0.5, "justify",
+                GTK_JUSTIFY_CENTER, NULL);
+}

@@ -30,3 +30,7 @@ GtkWidget *tf_sheet_add_card (GtkWidget *box, const char *heading);
 
 /* Lets a row, or the card around a box, take the focus, so that a screen reader speaks it. */
 void tf_sheet_make_readable (GtkWidget *widget, const char *text);
+
+/* Readable text that stands alone. A placeholder is what a page says while it has nothing. */
+GtkWidget *tf_sheet_add_note (GtkWidget *box, const char *text, const char *css_class);
+void tf_sheet_add_placeholder (GtkWidget *box, const char *text);

@@ -332,6 +332,7 @@ tf_create_page_class_init (TfCreatePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tf_create_page_dispose;
   widget_class->measure = measure;
   widget_class->size_allocate = allocate;
+  widget_class->focus = tf_focus_children_in_order;
   widget_class->grab_focus = tf_create_page_grab_focus;
 
   solution_wanted_signal = g_signal_new ("solution-wanted", TF_TYPE_CREATE_PAGE, G_SIGNAL_RUN_LAST,

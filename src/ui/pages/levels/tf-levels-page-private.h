@@ -9,6 +9,7 @@ struct _TfLevelsPage
   GtkBox parent_instance;
 
   GtkWidget *notice;
+  GtkWidget *notice_scroller;
   GtkLabel *notice_text;
   GtkWidget *undo;
   GtkWidget *renaming;

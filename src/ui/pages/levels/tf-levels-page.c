@@ -176,6 +176,7 @@ tf_levels_page_class_init (TfLevelsPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-levels-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TfLevelsPage, summary);
   gtk_widget_class_bind_template_child (widget_class, TfLevelsPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, TfLevelsPage, notice_scroller);
   gtk_widget_class_bind_template_child (widget_class, TfLevelsPage, notice_text);
   gtk_widget_class_bind_template_child (widget_class, TfLevelsPage, undo);
   gtk_widget_class_bind_template_child (widget_class, TfLevelsPage, renaming);

@@ -18,6 +18,7 @@ show_notice (TfLevelsPage *self, const char *message, gboolean offers_undo)
   g_autofree char *text = g_utf8_make_valid (message, -1);
 
   gtk_label_set_text (self->notice_text, text);
+  tf_sheet_make_readable (self->notice_scroller, text);
   gtk_widget_set_visible (self->undo, offers_undo);
   gtk_widget_set_visible (self->notice, TRUE);
   gtk_widget_set_visible (self->renaming, FALSE);
@@ -351,7 +352,7 @@ make_pack (TfLevelsPage *self, TfSheet *sheet, TfPack *pack)
       GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
       g_autofree char *text = g_utf8_make_valid (error->message, -1);
 
-      tf_sheet_make_readable (tf_sheet_add_text (box, text, "pack-trouble"), text);
+      tf_sheet_add_note (box, text, "pack-trouble");
       tf_chapter_add_footer (TF_CHAPTER (chapter), box);
     }
   if (pack == self->chosen)
@@ -370,12 +371,9 @@ tf_own_packs_make_content (TfLevelsPage *self, TfSheet *sheet)
     gtk_box_append (GTK_BOX (box), make_pack (self, sheet, packs->pdata[i]));
   if (packs->len == 0)
     {
-      const char *text =
-          _ ("Add a file of boards as a pack. Boards that you create and save appear here too.");
-      GtkWidget *label = tf_sheet_add_text (box, text, "empty");
-
-      g_object_set (label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-      tf_sheet_make_readable (label, text);
+      tf_sheet_add_placeholder (
+          box,
+          _ ("Add a file of boards as a pack. Boards that you create and save appear here too."));
       gtk_widget_add_css_class (add, "suggested");
     }
 

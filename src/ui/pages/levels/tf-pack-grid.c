@@ -2,6 +2,7 @@
 
 #include "ui/pages/levels/tf-chapter-stars.h"
 #include "ui/pages/levels/tf-level-grid.h"
+#include "ui/widgets/tf-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -62,6 +63,7 @@ tf_pack_grid_class_init (TfPackGridClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = tf_focus_children_in_order;
   widget_class->grab_focus = tf_pack_grid_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/tileflood/tf-pack-grid.ui");

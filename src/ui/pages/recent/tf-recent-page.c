@@ -84,8 +84,7 @@ tf_recent_page_new (TfController *controller)
                       make_row (controller, attempts->pdata[i]));
 
   if (gtk_widget_get_first_child (columns) == NULL)
-    g_object_set (tf_sheet_add_text (tf_columns_add_section (TF_COLUMNS (columns)),
-                                     _ ("No games played yet"), "empty"),
-                  "xalign", 0.5, NULL);
+    tf_sheet_add_placeholder (tf_columns_add_section (TF_COLUMNS (columns)),
+                              _ ("No games played yet"));
   return tf_sheet_new (columns);
 }

@@ -202,8 +202,7 @@ make_content (TfSheet *sheet, int tab, gpointer session)
 
   if (summary.played == 0)
     {
-      g_object_set (tf_sheet_add_text (section, _ ("No games played yet"), "empty"), "xalign", 0.5,
-                    NULL);
+      tf_sheet_add_placeholder (section, _ ("No games played yet"));
       return GTK_WIDGET (columns);
     }
 
