@@ -1,4 +1,4 @@
-#include "game/tf-hand.h"
+#include "game/tf-offer.h"
 #include "game/tf-play.h"
 #include "game/tf-settings.h"
 #include "game/tf-worker.h"
@@ -109,6 +109,7 @@ test_way_back (Table *table, gconstpointer code)
   tf_worker_drain ();
   g_assert_cmpint (tf_hint_get_outlook (tf_hand_get_hint (table->hand)), ==,
                    TF_OUTLOOK_PAR_OUT_OF_REACH);
+  g_assert_cmpint (tf_offer_choose (table->controller, table->hand, FALSE), ==, TF_OFFER_WAY_BACK);
 
   tf_hand_take_way_back (table->hand);
   tf_worker_drain ();
@@ -184,6 +185,39 @@ test_covered_hint (Table *table, gconstpointer code)
   g_assert_true (tf_attempt_is_assisted (attempt));
 }
 
+static void
+test_offers (void)
+{
+  g_autoptr (TfController) controller = tf_play_launch (NULL);
+  g_autoptr (TfHand) hand = tf_hand_new (controller);
+
+  g_assert_cmpint (tf_offer_choose (controller, hand, FALSE), ==, TF_OFFER_FIRST_LESSON);
+  tf_hand_pick_color (hand, 1);
+  g_assert_cmpint (tf_offer_choose (controller, hand, FALSE), ==, TF_OFFER_COLOR_FIRST);
+  tf_hand_pick_tile (hand, 0);
+  g_assert_cmpint (tf_offer_choose (controller, hand, FALSE), ==, TF_OFFER_NONE);
+
+  tf_play_some (controller, 1);
+  tf_controller_new_game (controller);
+  g_assert_cmpint (tf_offer_choose (controller, hand, TRUE), ==, TF_OFFER_BRING_BACK);
+  g_assert_cmpint (tf_offer_choose (controller, hand, FALSE), ==, TF_OFFER_NONE);
+
+  tf_play_open (controller, TF_PLAY_BOARD, TF_PLAY_PAR);
+  g_assert_false (tf_offer_includes_quit (controller));
+  tf_controller_new_game (controller);
+  g_assert_cmpint (tf_offer_choose (controller, hand, TRUE), ==, TF_OFFER_NONE);
+
+  tf_play_level (controller, "free", 1);
+  tf_play_win (controller);
+  tf_play_level (controller, "free", 1);
+  g_assert_cmpint (tf_offer_choose (controller, hand, TRUE), ==, TF_OFFER_BRING_BACK);
+
+  tf_play_open (controller, "flip:3x1c2:121", "");
+  g_assert_false (tf_offer_includes_quit (controller));
+  tf_hand_pick_tile (hand, 1);
+  g_assert_true (tf_offer_includes_quit (controller));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -196,5 +230,6 @@ main (int argc, char **argv)
   add ("/hand/stroke", "flip:5x1c2:11211", test_stroke);
   add ("/hand/no-strokes-in-cross", "cross:3x1c2:112", test_no_strokes_in_cross);
   add ("/hand/covered-hint", "free:7x1c4:1234321", test_covered_hint);
+  g_test_add_func ("/hand/offers", test_offers);
   return tf_play_run_tests ();
 }

@@ -1,5 +1,6 @@
 #include "ui/pages/play/tf-play-buttons.h"
 
+#include "game/tf-offer.h"
 #include "ui/widgets/tf-action-row.h"
 #include "ui/widgets/tf-announce.h"
 #include "ui/widgets/tf-layout.h"
@@ -162,10 +163,7 @@ tf_play_buttons_update (TfPlayButtons *self, TfController *controller)
   if (memcmp (&row, &self->row, sizeof row) != 0)
     show_row (self, &row);
   gtk_widget_set_visible (self->warning, row.buttons[0] == REVIEW_AT_A_COST);
-  gtk_widget_set_visible (
-      self->quit, row.is_result && !tf_controller_get_mode (controller)->plays_on
-                      && tf_attempt_get_facts (tf_controller_get_attempt (controller))->series
-                             == TF_SERIES_OWN);
+  gtk_widget_set_visible (self->quit, tf_offer_includes_quit (controller));
 }
 
 static void

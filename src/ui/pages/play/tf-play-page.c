@@ -1,5 +1,6 @@
 #include "ui/pages/play/tf-play-page.h"
 
+#include "game/tf-offer.h"
 #include "ui/board/tf-board-panel.h"
 #include "ui/board/tf-color-bar.h"
 #include "ui/board/tf-goal-chip.h"
@@ -37,7 +38,7 @@ struct _TfPlayPage
   TfColorBar *color_bar;
   TfPlayButtons *buttons;
 
-  gboolean is_fresh;      /* from when the game replaces another until its next step */
+  gboolean is_fresh;      /* see tf_offer_choose() */
   gboolean shows_picture; /* a solved level's starting board, in place of the solved one */
   guint picture_timeout;
   int hovered_tile;
@@ -67,17 +68,6 @@ say (TfPlayPage *self, char *text)
 }
 
 static void
-set_offer (TfPlayPage *self, const char *label, const char *action)
-{
-  gtk_widget_set_visible (self->offer, label != NULL);
-  if (label == NULL)
-    return;
-
-  gtk_button_set_label (GTK_BUTTON (self->offer), label);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer), action);
-}
-
-static void
 update_search (TfPlayPage *self)
 {
   gboolean is_searching = tf_analysis_is_going_deep (tf_attempt_get_analysis (get_attempt (self)));
@@ -90,32 +80,32 @@ update_search (TfPlayPage *self)
       !is_searching ? _ ("Keep Searching") : _ ("Stop"));
 }
 
-/* One at a time, so that the screen stays calm. */
 static void
 update_offer (TfPlayPage *self)
 {
-  TfAttempt *previous = tf_controller_get_previous (self->controller);
-  TfHint *hint = tf_hand_get_hint (self->hand);
-  gboolean is_solved = tf_game_is_solved (get_game (self));
-
-  if (tf_hand_get_refusal (self->hand) == TF_REFUSAL_NO_TILE && !is_solved)
+  static const struct
+  {
+    const char *label;
+    const char *action;
+  } buttons[] = {
     /* Translators: switches to picking a color and then clicking tiles. Keep it short. */
-    set_offer (self, _ ("Pick Colors First"), "page.color-first");
-  else if (hint != NULL && tf_hint_get_way_back (hint) >= 0)
+    [TF_OFFER_COLOR_FIRST] = { N_ ("Pick Colors First"), "page.color-first" },
     /* Translators: undoes moves, as far as the last position from which par could be reached. Keep
        it short. */
-    set_offer (self, _ ("Go Back Within Reach"), "page.way-back");
-  else if (self->is_fresh && previous != NULL && !tf_attempt_get_facts (get_attempt (self))->played
-           && (!tf_game_is_solved (tf_attempt_get_game (previous))
-               || tf_controller_get_level (self->controller) != NULL))
+    [TF_OFFER_WAY_BACK] = { N_ ("Go Back Within Reach"), "page.way-back" },
     /* Translators: returns to the game that was just replaced. Keep it short. */
-    set_offer (self, _ ("Bring Back"), "win.bring-back");
-  else if (tf_controller_is_newcomer (self->controller)
-           && tf_hand_get_tile (self->hand) == TF_NO_TILE)
+    [TF_OFFER_BRING_BACK] = { N_ ("Bring Back"), "win.bring-back" },
     /* Translators: opens the first level, which teaches the game. Keep it short. */
-    set_offer (self, _ ("Take the First Lesson"), "win.first-level");
-  else
-    set_offer (self, NULL, NULL);
+    [TF_OFFER_FIRST_LESSON] = { N_ ("Take the First Lesson"), "win.first-level" },
+  };
+  TfOffer offer = tf_offer_choose (self->controller, self->hand, self->is_fresh);
+
+  gtk_widget_set_visible (self->offer, offer != TF_OFFER_NONE);
+  if (offer == TF_OFFER_NONE)
+    return;
+
+  gtk_button_set_label (GTK_BUTTON (self->offer), _ (buttons[offer].label));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer), buttons[offer].action);
 }
 
 static void
