@@ -2,6 +2,9 @@
 
 #include "game/tf-settings.h"
 
+/* A dealt board of Flip takes a move for nearly every second tile. */
+#define MOST_TILES_PER_MOVE 3
+
 struct _TfAttempt
 {
   GObject parent_instance;
@@ -234,6 +237,17 @@ tf_attempt_is_worth_keeping (TfAttempt *self)
          || (self->facts.played && (n_moves > 1 || tf_game_count_moves (self->game) > 0));
 }
 
+gboolean
+tf_attempt_can_set_record (TfAttempt *self)
+{
+  gboolean is_dealt = !self->facts.opened && self->facts.series != TF_SERIES_LEVELS;
+
+  return !tf_attempt_is_assisted (self)
+         && (is_dealt
+             || MOST_TILES_PER_MOVE * tf_game_count_winning_moves (self->game)
+                    >= tf_board_count_tiles (&tf_attempt_get_puzzle (self)->board));
+}
+
 TfPar
 tf_attempt_get_par (TfAttempt *self)
 {
@@ -289,7 +303,7 @@ tf_attempt_get_entry (TfAttempt *self)
     .day = self->facts.day,
     .moves = moves,
     .par = self->facts.par,
-    .milliseconds = moves > 0 ? self->facts.milliseconds : 0,
+    .milliseconds = moves > 0 && tf_attempt_can_set_record (self) ? self->facts.milliseconds : 0,
     .assisted = tf_attempt_is_assisted (self),
   };
 }

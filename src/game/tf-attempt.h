@@ -94,6 +94,10 @@ gboolean tf_attempt_has_star_to_lose (TfAttempt *self);
 gboolean tf_attempt_is_worth_keeping (TfAttempt *self);
 void tf_attempt_set_shares_analysis (TfAttempt *self, gboolean shares);
 
+/* Whether its time can be a record. Not with help, nor on a board from outside that was nearly
+ * solved from the start. */
+gboolean tf_attempt_can_set_record (TfAttempt *self);
+
 TfPar tf_attempt_get_par (TfAttempt *self);
 TfGrade tf_attempt_get_grade (TfAttempt *self);
 

@@ -18,6 +18,7 @@ struct _TfController
   TfLibrary *library;
   TfAttempt *attempt;
   TfLevel *level;
+  TfAttempt *under_peek;
   gboolean covered;
   TfAbilities abilities;
 
@@ -154,6 +155,7 @@ show (TfController *self, TfAttempt *attempt, TfLevel *level)
     switch_to (self, attempt, level);
   if (!self->is_launching)
     remember (self);
+  g_clear_object (&self->under_peek);
   g_signal_emit (self, chosen_signal, 0);
 }
 
@@ -225,6 +227,28 @@ tf_controller_resume (TfController *self, TfAttempt *attempt)
   g_return_if_fail (TF_IS_ATTEMPT (attempt));
 
   show (self, attempt, attempt == self->attempt ? self->level : NULL);
+}
+
+void
+tf_controller_peek (TfController *self, const TfPuzzle *puzzle)
+{
+  TfAttempt *game = g_object_ref (self->attempt);
+
+  show_new (self, puzzle, (TfAttemptFacts){ 0 }, NULL);
+  self->under_peek = game;
+}
+
+void
+tf_controller_end_peek (TfController *self)
+{
+  g_autoptr (TfAttempt) game = g_steal_pointer (&self->under_peek);
+
+  if (game == NULL)
+    return;
+
+  if (!tf_attempt_is_worth_keeping (self->attempt))
+    tf_shelf_remove (tf_session_get_recent (self->session), self->attempt);
+  show (self, game, NULL);
 }
 
 /* A solved level starts afresh, with the result one Bring Back away. */
@@ -435,6 +459,7 @@ tf_controller_finalize (GObject *object)
   TfController *self = TF_CONTROLLER (object);
 
   leave (self, NULL);
+  g_clear_object (&self->under_peek);
   g_object_unref (self->dealer);
   g_object_unref (self->library);
   g_object_unref (self->session);
@@ -531,6 +556,16 @@ TfLevel *
 tf_controller_get_level (TfController *self)
 {
   return self->level;
+}
+
+const TfOwnColors *
+tf_controller_get_colors (TfController *self)
+{
+  if (get_facts (self)->series == TF_SERIES_DAILY
+      || (self->level != NULL && tf_pack_is_built_in (tf_level_get_pack (self->level))))
+    return NULL;
+  return tf_paintbox_find (tf_session_get_paintbox (self->session),
+                           tf_attempt_get_puzzle (self->attempt));
 }
 
 gboolean

@@ -29,6 +29,9 @@ TfLevel *tf_controller_get_level (TfController *self);
 /* The game that Bring Back would return to, or NULL. */
 TfAttempt *tf_controller_get_previous (TfController *self);
 
+/* Those of the picture that the game came from, or NULL. Built-in boards keep the palette's. */
+const TfOwnColors *tf_controller_get_colors (TfController *self);
+
 /* Whether nothing has been played yet. */
 gboolean tf_controller_is_newcomer (TfController *self);
 
@@ -42,6 +45,11 @@ void tf_controller_play_mode (TfController *self, const TfMode *mode);
 void tf_controller_open (TfController *self, const TfPuzzle *puzzle);
 void tf_controller_resume (TfController *self, TfAttempt *attempt);
 void tf_controller_play_level (TfController *self, TfLevel *level);
+
+/* Stands a board in for the game, to look at its solution. Ending that returns to the game and
+ * leaves no trace among the recent ones; it does nothing once another game has been chosen. */
+void tf_controller_peek (TfController *self, const TfPuzzle *puzzle);
+void tf_controller_end_peek (TfController *self);
 
 /* A day that has not come yet is ignored. */
 void tf_controller_play_day (TfController *self, const TfMode *mode, const GDate *day);

@@ -12,6 +12,7 @@ struct _TfSession
   GHashTable *shelves; /* by name */
   GHashTable *bookmarks;
   TfDraft *draft;
+  TfPaintbox *paintbox;
   TfProgress *progress;
   TfStatistics *statistics;
   GArray *early_entries; /* those that came before the results were wanted; afterward NULL */
@@ -21,6 +22,7 @@ G_DEFINE_FINAL_TYPE (TfSession, tf_session, G_TYPE_OBJECT)
 
 static guint shelf_wanted_signal;
 static guint draft_wanted_signal;
+static guint paintbox_wanted_signal;
 static guint results_wanted_signal;
 static guint entry_added_signal;
 static guint changed_signal;
@@ -33,6 +35,7 @@ tf_session_finalize (GObject *object)
   g_hash_table_unref (self->shelves);
   g_hash_table_unref (self->bookmarks);
   g_clear_object (&self->draft);
+  g_clear_object (&self->paintbox);
   g_object_unref (self->progress);
   tf_statistics_free (self->statistics);
   g_clear_pointer (&self->early_entries, g_array_unref);
@@ -49,6 +52,8 @@ tf_session_class_init (TfSessionClass *klass)
                                       NULL, NULL, G_TYPE_NONE, 2, TF_TYPE_SHELF, G_TYPE_STRING);
   draft_wanted_signal = g_signal_new ("draft-wanted", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 1, TF_TYPE_DRAFT);
+  paintbox_wanted_signal = g_signal_new ("paintbox-wanted", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, TF_TYPE_PAINTBOX);
   results_wanted_signal = g_signal_new ("results-wanted", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
   entry_added_signal = g_signal_new ("entry-added", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -266,6 +271,17 @@ tf_session_get_draft (TfSession *self)
       g_signal_emit (self, draft_wanted_signal, 0, self->draft);
     }
   return self->draft;
+}
+
+TfPaintbox *
+tf_session_get_paintbox (TfSession *self)
+{
+  if (self->paintbox == NULL)
+    {
+      self->paintbox = g_object_new (TF_TYPE_PAINTBOX, NULL);
+      g_signal_emit (self, paintbox_wanted_signal, 0, self->paintbox);
+    }
+  return self->paintbox;
 }
 
 TfProgress *

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/editor/tf-draft.h"
+#include "game/tf-paintbox.h"
 #include "game/tf-progress.h"
 #include "game/tf-shelf.h"
 #include "game/tf-statistics.h"
@@ -10,6 +11,7 @@
  *
  *   "shelf-wanted" (TfShelf, name)   once for each shelf, to be filled
  *   "draft-wanted" (TfDraft)         once, to be filled
+ *   "paintbox-wanted" (TfPaintbox)   likewise
  *   "results-wanted"                 once, to be answered with tf_session_restore_entry()
  *   "entry-added" (const TfEntry *)
  *   "changed"                        when a bookmark does */
@@ -44,6 +46,7 @@ GHashTable *tf_session_get_bookmarks (TfSession *self);
 gboolean tf_session_restore_bookmark (TfSession *self, const char *key, const char *name);
 
 TfDraft *tf_session_get_draft (TfSession *self);
+TfPaintbox *tf_session_get_paintbox (TfSession *self);
 TfProgress *tf_session_get_progress (TfSession *self);
 TfStatistics *tf_session_get_statistics (TfSession *self);
 

@@ -27,22 +27,6 @@ read_tiles (TfBoard *board, const char *text)
 }
 
 static gboolean
-read_colors (TfDesign *design, const char *text)
-{
-  g_auto (GStrv) colors = g_strsplit (text != NULL ? text : "", " ", TF_MAX_COLORS);
-
-  for (char **color = colors; *color != NULL; color++)
-    {
-      guint64 value = 0;
-
-      if (!g_ascii_string_to_unsigned (*color, 16, 0, 0xffffff, &value, NULL))
-        return FALSE;
-      design->own_colors[design->n_own_colors++] = (guint32) value;
-    }
-  return TRUE;
-}
-
-static gboolean
 read_draft (gpointer draft, GKeyFile *file, GKeyFile *base)
 {
   g_autofree char *head = g_key_file_get_value (file, GROUP, "size", NULL);
@@ -60,7 +44,8 @@ read_draft (gpointer draft, GKeyFile *file, GKeyFile *base)
     return FALSE;
 
   tf_design_init (&design, mode, size);
-  if (!read_tiles (board, tiles) || !read_colors (&design, colors)
+  if (!read_tiles (board, tiles)
+      || (colors != NULL && !tf_save_parse_colors (colors, &design.colors))
       || !tf_save_parse_number (
           start, 1, tf_mode_has_start (mode) ? tf_board_count_tiles (board) : 1, &board->start)
       || !tf_save_parse_number (mirror, TF_MIRROR_NONE, TF_MIRROR_BOTH, &axes))
@@ -82,20 +67,18 @@ write_draft (gpointer draft, GKeyFile *file)
   const TfDesign *design = tf_draft_get_design (draft);
   const TfBoard *board = &design->puzzle.board;
   g_autofree char *head = tf_code_write_size (design->puzzle.mode, tf_board_get_size (board));
-  g_autoptr (GString) colors = g_string_new (NULL);
+  g_autofree char *colors = tf_save_format_colors (&design->colors);
   char tiles[TF_MAX_TILES + 1] = "";
 
   for (int tile = 0; tile < tf_board_count_tiles (board); tile++)
     tiles[tile] = tile_marks[MIN (board->tiles[tile], TF_MAX_COLORS)];
-  for (int color = 0; color < design->n_own_colors; color++)
-    g_string_append_printf (colors, color > 0 ? " %06x" : "%06x", design->own_colors[color]);
 
   g_key_file_set_value (file, GROUP, "size", head);
   g_key_file_set_value (file, GROUP, "tiles", tiles);
   g_key_file_set_integer (file, GROUP, "start", board->start + 1);
   g_key_file_set_integer (file, GROUP, "mirror", (int) tf_draft_get_mirror (draft));
-  if (colors->len > 0)
-    g_key_file_set_value (file, GROUP, "colors", colors->str);
+  if (design->colors.count > 0)
+    g_key_file_set_value (file, GROUP, "colors", colors);
   return TRUE;
 }
 

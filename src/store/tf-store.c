@@ -359,6 +359,12 @@ on_draft_wanted (TfStore *self, TfDraft *draft)
 }
 
 static void
+on_paintbox_wanted (TfStore *self, TfPaintbox *paintbox)
+{
+  add_record (self, "colors", &tf_save_paintbox, paintbox);
+}
+
+static void
 on_results_wanted (TfStore *self)
 {
   g_autoptr (GString) text = NULL;
@@ -512,6 +518,8 @@ tf_store_new (TfSession *session, const char *directory)
   g_signal_connect_object (session, "shelf-wanted", G_CALLBACK (on_shelf_wanted), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "draft-wanted", G_CALLBACK (on_draft_wanted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "paintbox-wanted", G_CALLBACK (on_paintbox_wanted), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "results-wanted", G_CALLBACK (on_results_wanted), self,
                            G_CONNECT_SWAPPED);

@@ -210,9 +210,35 @@ test_fixture (TfHome *home, gconstpointer data)
   draft = launch (home);
   assert_code (draft, FIXTURE);
   g_assert_cmpint (tf_draft_get_mirror (draft), ==, TF_MIRROR_ACROSS);
-  g_assert_cmphex (tf_draft_get_design (draft)->own_colors[2], ==, 0x2850dc);
+  g_assert_cmphex (tf_draft_get_design (draft)->colors.rgb[2], ==, 0x2850dc);
   g_assert_false (tf_draft_can_undo (draft));
   tf_home_assert_warning (home, NULL);
+}
+
+static void
+test_colors_stay_with_the_board (TfHome *home, gconstpointer data)
+{
+  TfDesign design = { tf_play_read (TF_PLAY_BOARD), { 3, { 0x102030, 0, 0xffffff } } };
+  TfDesign level = { .colors = design.colors };
+
+  tf_home_fill (home, 2, "\n", "\n");
+  tf_home_launch (home);
+  tf_play_level (home->controller, "free", 1);
+  level.puzzle = *tf_game_get_puzzle (tf_home_get_game (home));
+  tf_paintbox_keep (tf_session_get_paintbox (home->session), &level);
+  g_assert_null (tf_controller_get_colors (home->controller));
+
+  tf_paintbox_keep (tf_session_get_paintbox (home->session), &design);
+  tf_play_open (home->controller, TF_PLAY_BOARD, "1,1:2");
+  tf_controller_restart (home->controller);
+  tf_home_launch (home);
+  g_assert_cmpmem (tf_controller_get_colors (home->controller), sizeof design.colors,
+                   &design.colors, sizeof design.colors);
+
+  tf_play_open (home->controller, "classic:3x1c3:123", "");
+  g_assert_cmphex (tf_controller_get_colors (home->controller)->rgb[2], ==, 0x2850dc);
+  tf_controller_new_game (home->controller);
+  g_assert_null (tf_controller_get_colors (home->controller));
 }
 
 /* No game code could hold this one, and nothing is flushed. */
@@ -282,7 +308,7 @@ static void
 test_photo_of_an_undone_step (void)
 {
   g_autoptr (TfDraft) draft = tf_draft_new ();
-  TfDesign design = { tf_play_read (TF_PLAY_BOARD), .n_own_colors = 3, .photo = make_photo () };
+  TfDesign design = { tf_play_read (TF_PLAY_BOARD), .colors.count = 3, .photo = make_photo () };
   gpointer preview = design.photo->preview;
 
   g_object_add_weak_pointer (preview, &preview);
@@ -309,6 +335,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/start", test_start);
   g_test_add_func ("/draft/par", test_par);
   tf_home_add_test ("/draft/file/fixture", test_fixture);
+  tf_home_add_test ("/draft/file/colors", test_colors_stay_with_the_board);
   tf_home_add_test ("/draft/file/kept", test_kept);
   tf_home_add_test ("/draft/file/damaged", test_damaged);
   tf_home_add_test ("/draft/file/newer", test_newer);

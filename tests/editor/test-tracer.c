@@ -103,9 +103,11 @@ test_screenshot (Desk *desk, gconstpointer data)
   tf_draft_undo (desk->draft);
   expect (desk, TF_PLAY_BOARD);
   g_assert_null (finish (desk)->photo);
-  g_assert_null (tf_draft_find_colored (desk->draft, &drawn));
-  g_assert_cmpmem (tf_draft_find_colored (desk->draft, &found)->own_colors, sizeof flood_colors,
-                   flood_colors, sizeof flood_colors);
+  tf_draft_start_from (desk->draft, &found);
+  g_assert_cmpmem (tf_draft_get_design (desk->draft)->colors.rgb, sizeof flood_colors, flood_colors,
+                   sizeof flood_colors);
+  tf_draft_start_from (desk->draft, &drawn);
+  g_assert_cmpint (tf_draft_get_design (desk->draft)->colors.count, ==, 0);
 }
 
 static void

@@ -173,6 +173,32 @@ test_recent_games (void)
   assert_shows (controller, "flip:3x1c2:122", 1);
 }
 
+static void
+test_peeking_leaves_no_trace (void)
+{
+  g_autoptr (TfController) controller = tf_play_launch (NULL);
+  const GPtrArray *recent =
+      tf_shelf_get_attempts (tf_session_get_recent (tf_controller_get_session (controller)));
+  TfPuzzle draft = tf_play_read ("classic:3x1c3:123");
+
+  tf_play_open (controller, "classic:4x1c4:1234", "2");
+  tf_play_open (controller, TF_PLAY_BOARD, "1,1:2");
+  for (int look = 0; look < 2 * TF_N_RECENT_GAMES; look++)
+    {
+      tf_controller_peek (controller, &draft);
+      tf_controller_reveal (controller);
+      assert_shows (controller, "classic:3x1c3:123", 0);
+      tf_controller_end_peek (controller);
+      assert_shows (controller, TF_PLAY_BOARD, 1);
+    }
+  g_assert_cmpint (recent->len, ==, 2);
+
+  tf_controller_peek (controller, &draft);
+  tf_controller_play_mode (controller, draft.mode);
+  tf_controller_end_peek (controller);
+  assert_shows (controller, "classic:3x1c3:123", 0);
+}
+
 /* It searches until it is stopped. */
 static TfSolution *
 search_forever (const TfBoard *board, const TfBudget *budget)
@@ -324,6 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/controller/try-from-here", test_try_from_here);
   g_test_add_func ("/controller/bring-back", test_bring_back);
   g_test_add_func ("/controller/recent-games", test_recent_games);
+  g_test_add_func ("/controller/peeking", test_peeking_leaves_no_trace);
   g_test_add_func ("/controller/replaced-search-stops", test_replaced_search_stops);
   g_test_add_func ("/controller/preferences", test_preferences);
   g_test_add_func ("/controller/command-line", test_command_line_is_remembered_once_played);

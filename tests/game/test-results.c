@@ -260,6 +260,24 @@ test_streak_agrees_with_the_calendar (void)
   g_assert_cmpint (tf_progress_get_streak (progress, &day).longest, ==, 2);
 }
 
+static void
+test_nearly_solved_board_sets_no_record (void)
+{
+  g_autoptr (TfController) controller = tf_play_launch (NULL);
+  TfStatistics *statistics = tf_session_get_statistics (tf_controller_get_session (controller));
+
+  for (int fair = 0; fair < 2; fair++)
+    {
+      tf_play_open (controller, fair ? "flip:7x1c2:2221111" : "flip:7x1c2:2211111", "1,1");
+      g_usleep (1000);
+      tf_play_moves (tf_controller_get_game (controller), fair ? "2,1 3,1" : "2,1");
+      g_assert_true (tf_game_is_solved (tf_controller_get_game (controller)));
+      g_assert_cmpint (
+          tf_statistics_get_best_time (statistics, tf_modes_find ("flip"), (TfSize){ 7, 1, 2 }) > 0,
+          ==, fair);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/statistics/reset", test_reset);
   g_test_add_func ("/statistics/summary", test_summary);
   g_test_add_func ("/statistics/best-time", test_best_time);
+  g_test_add_func ("/statistics/nearly-solved-board", test_nearly_solved_board_sets_no_record);
   g_test_add_func ("/progress/streak", test_streak);
   g_test_add_func ("/progress/proof-after-leaving", test_proof_after_leaving);
   g_test_add_func ("/progress/streak-agrees-with-the-calendar",

@@ -237,6 +237,7 @@ test_my_boards (void)
   save (library, ONE, "One");
   save (library, TWO, " \t");
   save (library, ONE, "Uno");
+  save (library, ONE, NULL);
   packs = tf_library_list_own_packs (library);
   g_assert_cmpstr (tf_pack_get_id (packs->pdata[0]), ==, TF_MY_BOARDS_ID);
 

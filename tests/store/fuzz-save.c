@@ -91,6 +91,9 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
   try_draft (text);
   tf_save_read (&tf_save_bookmarks, session, text, NULL);
   check_round_trip (&tf_save_bookmarks, session, other);
+  tf_save_read (&tf_save_paintbox, tf_session_get_paintbox (session), text, NULL);
+  check_round_trip (&tf_save_paintbox, tf_session_get_paintbox (session),
+                    tf_session_get_paintbox (other));
 
   tf_format_1_read (old, "statistics.ini", text);
   tf_format_1_read (old, "progress.ini", text);

@@ -180,7 +180,7 @@ test_truncation (TfHome *home, gconstpointer data)
 {
   static const char *const names[] = { "statistics.ini", "progress.ini",  "free-own.ini",
                                        "results.log",    "bookmarks.ini", "recent.ini",
-                                       "draft.ini" };
+                                       "draft.ini",      "colors.ini" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {

@@ -3,6 +3,7 @@
 Names are regular expressions that must match in full. Roles differ between versions of GTK.
 """
 
+import math
 import os
 import re
 import subprocess
@@ -19,6 +20,9 @@ SOLVER = os.environ["TILEFLOOD_SOLVE"]
 
 # Longer than a frame, so that two equal readings have a layout between them.
 SETTLING_SECONDS = 0.04
+
+# Two clicks in one place would be a double click to GTK, if they were sooner than this.
+CLICK_GAP_SECONDS = 0.45
 
 # What a color's button says after its number.
 COLOR_BUTTON = r"[\w -]+(, (gains|current|the goal|chosen)[\w ]*)*"
@@ -147,6 +151,7 @@ class WindowTest(unittest.TestCase):
                     "G_DEBUG": "fatal-warnings", "GSETTINGS_BACKEND": "keyfile",
                     "GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
         self.process = None
+        self.last_click = ((0, 0), 0)
         self.set_settings()
 
     def tearDown(self):
@@ -307,17 +312,22 @@ class WindowTest(unittest.TestCase):
         self.wait("the clipboard to change", lambda: self.get_clipboard() == text)
         self.press("ctrl+v")
 
-    def click_box(self, box):
+    def click_box(self, box, *options):
+        """The options are those of xdotool's click."""
         x, y, width, height = box
         left, top, _, _ = self.get_window()
-        run("xdotool", "mousemove", left + x + width // 2, top + y + height // 2, "click", 1)
+        point = (left + x + width // 2, top + y + height // 2)
+        if math.dist(point, self.last_click[0]) < 10:
+            time.sleep(max(0, self.last_click[1] + CLICK_GAP_SECONDS - time.monotonic()))
+        run("xdotool", "mousemove", *point, "click", *options or [1])
+        self.last_click = (point, time.monotonic())
 
     def click(self, name, within=None):
         """Not for what is in a popover, whose place GTK does not tell: see choose()."""
         self.click_widget(self.see(name, is_control, is_enabled, within=within))
 
-    def click_widget(self, widget):
-        self.click_box(settled(lambda: (box := get_box(widget))[2] > 0 and box))
+    def click_widget(self, widget, *options):
+        self.click_box(settled(lambda: (box := get_box(widget))[2] > 0 and box), *options)
 
     def click_tile(self, tile):
         self.click_box(self.get_tile_box(tile))

@@ -69,6 +69,25 @@ class Chapters(LevelsTest):
         self.get_cursor()
         self.assertEqual(self.copy_code(), list_codes("honeycomb")[0])
 
+    def test_a_double_click_plays_no_move_and_the_back_button_leads_back(self):
+        self.open_levels()
+        self.click("Cross Flip")
+        self.see("Start")
+        levels = self.wait("the levels", lambda: [*self.find("Level 3 · .*")])
+        self.click_widget(levels[1], "--repeat", 2, "--delay", 150, 1)
+        self.hear("Cross Flip · .* · 3 of .*")
+        self.copy_code()
+        self.see_count(0)
+        self.click_tile((1, 1))
+        self.see_count(1)
+
+        self.press("ctrl+l")
+        self.click_widget(self.see("Continue"), 8)
+        self.hear(r"Cross Flip · .* · 3 of .*Moves 1.*")
+        self.press("ctrl+l")
+        self.click("Classic Flood")
+        self.see("Start")
+
     def test_keys_that_come_before_the_layout(self):
         self.launch()
         self.process.send_signal(signal.SIGSTOP)

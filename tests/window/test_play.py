@@ -175,17 +175,33 @@ class Moves(WindowTest):
         self.see_result("Perfect", "Par 2")
 
     def test_toast_covers_neither_score_nor_board(self):
-        for size in "(360, 480)", "(720, 360)":
+        config = self.home / ".config/gtk-4.0/settings.ini"
+        config.parent.mkdir()
+        for size, points in [((360, 480), 11), ((720, 360), 11), ((360, 480), 22)]:
+            config.write_text(f"[Settings]\ngtk-font-name=Sans {points}")
             self.set_settings(window_size=size)
             self.launch("--size=9x9")
             self.open_text("123\n12\n")
-            x, y, _, _ = settled(lambda: get_box(self.see("Line 2: .*", lambda each: (
-                each.getRoleName() == "label"))))
+            toast = self.see("Dismiss", is_control).parent
+            x, y, _, _ = settled(lambda: (box := get_box(toast))[2] and box)
             left, top, side, _ = self.get_tile_box((9, 9))
             self.assertTrue(x >= left + side or y >= top + side, size)
             _, top, _, height = get_box(self.see("Make the board one color"))
             self.assertGreater(y, top + height)
             self.quit()
+
+    def test_low_window_shows_a_result_s_buttons_and_then_the_colors(self):
+        def see_in_sight(name):
+            self.wait(f"“{name}” in sight", lambda: (
+                sum(get_box(self.see("Board"))[1::2]) <= (box := get_box(self.see(name)))[1]
+                and sum(box[1::2]) <= 360))
+
+        self.set_settings(window_size=(360, 360))
+        self.launch("free:3x1c10:121")
+        self.play_by_keys([((1, 1), 2), ((3, 1), 2)])
+        see_in_sight("Try Again")
+        self.click("Try Again")
+        see_in_sight(f"Color 1, {COLOR_BUTTON}")
 
     def test_keypad(self):
         self.launch(TEN_COLORS)

@@ -112,6 +112,14 @@ class Preferences(WindowTest):
         self.click("Vivid", within=preferences)
         self.wait("a vivid red", lambda: shows((0xe5, 0x24, 0x3b)))
 
+    def test_the_wheel_scrolls_past_the_size(self):
+        self.launch()
+        width = self.see("Width", is_control, within=self.open_preferences())
+        top = settled(lambda: get_box(width))[1]
+        self.click_widget(width, 5)
+        self.wait("the page to scroll", lambda: get_box(width)[1] < top)
+        self.see_board("Free Flood", "5 × 5 · 5 colors")
+
     def test_closing_takes_a_typed_size(self):
         self.launch()
         self.open_preferences()

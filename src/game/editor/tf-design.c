@@ -116,13 +116,13 @@ static void
 put_darker_first (TfDesign *self)
 {
   TfBoard *board = &self->puzzle.board;
-  guint32 first = self->own_colors[0];
+  guint32 first = self->colors.rgb[0];
 
-  if (get_brightness (first) <= get_brightness (self->own_colors[1]))
+  if (get_brightness (first) <= get_brightness (self->colors.rgb[1]))
     return;
 
-  self->own_colors[0] = self->own_colors[1];
-  self->own_colors[1] = first;
+  self->colors.rgb[0] = self->colors.rgb[1];
+  self->colors.rgb[1] = first;
   for (int tile = 0; tile < tf_board_count_tiles (board); tile++)
     if (!tf_board_is_hole (board, tile))
       board->tiles[tile] ^= 1;
@@ -183,8 +183,8 @@ tf_design_trace (TfDesign *self, const TfFinding *finding, gboolean is_new)
 
   self->frame = finding->frame;
   self->is_mosaic = !finding->is_grid;
-  self->n_own_colors = board->n_colors;
-  memcpy (self->own_colors, finding->colors, sizeof self->own_colors);
+  self->colors.count = board->n_colors;
+  memcpy (self->colors.rgb, finding->colors, sizeof self->colors.rgb);
   if (board->n_colors == 2)
     put_darker_first (self);
 }

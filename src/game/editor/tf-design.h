@@ -16,14 +16,19 @@ enum
   TF_MAX_REFLECTIONS = 4,
 };
 
+/* A picture's colors, in place of the palette's. */
+typedef struct
+{
+  int count;                  /* 0 where there are none */
+  guint32 rgb[TF_MAX_COLORS]; /* 0xRRGGBB */
+} TfOwnColors;
+
 /* A board in the making, as a plain value. It need not be playable, but its colors and its goal
  * always suit its mode. */
 typedef struct
 {
   TfPuzzle puzzle;
-
-  int n_own_colors;                  /* 0 where it is shown in the palette's */
-  guint32 own_colors[TF_MAX_COLORS]; /* 0xRRGGBB */
+  TfOwnColors colors;
 
   TfPhoto *photo; /* borrowed, or NULL; the rest tells how it was read */
   TfFinderHints hints;

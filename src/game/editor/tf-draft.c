@@ -77,8 +77,8 @@ drop_old_photos (TfDraft *self)
 static gboolean
 is_same (const TfDesign *a, const TfDesign *b)
 {
-  return tf_puzzle_equal (&a->puzzle, &b->puzzle) && a->n_own_colors == b->n_own_colors
-         && memcmp (a->own_colors, b->own_colors, a->n_own_colors * sizeof (guint32)) == 0
+  return tf_puzzle_equal (&a->puzzle, &b->puzzle) && a->colors.count == b->colors.count
+         && memcmp (a->colors.rgb, b->colors.rgb, a->colors.count * sizeof (guint32)) == 0
          && a->photo == b->photo && a->frame.x == b->frame.x && a->frame.y == b->frame.y
          && a->frame.width == b->frame.width && a->frame.height == b->frame.height;
 }
@@ -147,14 +147,14 @@ tf_draft_get_puzzle (TfDraft *self)
   return &tf_draft_get_design (self)->puzzle;
 }
 
-const TfDesign *
-tf_draft_find_colored (TfDraft *self, const TfPuzzle *puzzle)
+static const TfDesign *
+find_colored (TfDraft *self, const TfPuzzle *puzzle)
 {
   for (guint i = self->steps->len; i-- > 0;)
     {
       const TfDesign *design = &get_step (self, i)->design;
 
-      if (design->n_own_colors > 0 && tf_puzzle_equal (&design->puzzle, puzzle))
+      if (design->colors.count > 0 && tf_puzzle_equal (&design->puzzle, puzzle))
         return design;
     }
   return NULL;
@@ -193,7 +193,7 @@ tf_draft_replace (TfDraft *self, const TfDesign *design)
 void
 tf_draft_start_from (TfDraft *self, const TfPuzzle *puzzle)
 {
-  const TfDesign *colored = tf_draft_find_colored (self, puzzle);
+  const TfDesign *colored = find_colored (self, puzzle);
   TfDesign design = colored != NULL ? *colored : (TfDesign){ *puzzle };
 
   tf_draft_replace (self, &design);

@@ -17,9 +17,6 @@ TfDraft *tf_draft_new (void);
 const TfDesign *tf_draft_get_design (TfDraft *self);
 const TfPuzzle *tf_draft_get_puzzle (TfDraft *self);
 
-/* The latest design of this puzzle that has colors of its own, or NULL. */
-const TfDesign *tf_draft_find_colored (TfDraft *self, const TfPuzzle *puzzle);
-
 TfMirror tf_draft_get_mirror (TfDraft *self);
 void tf_draft_set_mirror (TfDraft *self, TfMirror mirror);
 

@@ -307,12 +307,22 @@ make_undoable_edit (TfLibrary *self, TfPack *pack, TfPackEditKind kind, const ch
   return make_and_remember (self, edit, error);
 }
 
+static char *
+choose_name (TfLibrary *self, const TfPuzzle *puzzle, const char *name)
+{
+  g_autoptr (TfLevel) saved = name == NULL ? tf_library_find (self, TF_MY_BOARDS_ID, puzzle) : NULL;
+
+  if (saved != NULL && !tf_pack_is_built_in (tf_level_get_pack (saved)))
+    name = tf_level_get_name (saved);
+  return tf_pack_file_clean_name (name);
+}
+
 TfLevel *
 tf_library_save_board (TfLibrary *self, const TfPuzzle *puzzle, const char *name, int par,
                        GError **error)
 {
   g_autofree char *code = tf_code_write (puzzle);
-  g_autofree char *clean = tf_pack_file_clean_name (name);
+  g_autofree char *clean = choose_name (self, puzzle, name);
   g_autofree char *line =
       tf_pack_file_write_entry (&(TfPackEntry){ .code = code, .name = clean, .par = par });
   g_autoptr (TfPackEdit) edit =

@@ -34,7 +34,8 @@ TfLevel *tf_library_get_next (TfLibrary *self, TfLevel *level);
 
 /* Each change below is on disk when it returns, and changes nothing if it fails. */
 
-/* Adds a board to My Boards, or renames it if it is there. The name may be NULL, and the par 0. */
+/* Adds a board to My Boards, or renames it if it is there. Given NULL, it keeps any name that it
+ * has. The par may be 0. */
 TfLevel *tf_library_save_board (TfLibrary *self, const TfPuzzle *puzzle, const char *name, int par,
                                 GError **error);
 

@@ -17,9 +17,12 @@
 #include "ui/pages/tf-pages.h"
 #include "ui/preferences/tf-preferences.h"
 #include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-pointer.h"
 #include "ui/widgets/tf-toast.h"
 
 #include <glib/gi18n.h>
+
+#define MOUSE_BACK_BUTTON 8
 
 struct _TfWindow
 {
@@ -36,7 +39,6 @@ struct _TfWindow
   TfPlayPage *play_page;
   GtkWidget *page;          /* over the play page, or NULL */
   gboolean leads_to_editor; /* Back does, from that page */
-  TfAttempt *under_editor;  /* the game that the draft's solution stands in for */
   TfToast *toast;
   GtkWindow *preferences;
 };
@@ -116,10 +118,7 @@ show_editor (TfWindow *self)
   if (TF_IS_CREATE_PAGE (self->page))
     return;
 
-  if (self->leads_to_editor && self->under_editor != tf_controller_get_attempt (self->controller))
-    tf_controller_resume (self->controller, self->under_editor);
-  g_set_object (&self->under_editor, tf_controller_get_attempt (self->controller));
-
+  tf_controller_end_peek (self->controller);
   page = tf_create_page_new (self->controller);
   g_signal_connect_swapped (page, "solution-wanted", G_CALLBACK (show_draft_solution), self);
   /* Translators: the page for drawing a board. Keep it short. */
@@ -332,6 +331,12 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+static void
+on_back_button (GActionGroup *self)
+{
+  g_action_group_activate_action (self, "back", NULL);
+}
+
 static gboolean
 focus_page (GtkWidget *stack, GdkFrameClock *clock, gpointer data)
 {
@@ -382,7 +387,6 @@ tf_window_dispose (GObject *object)
 
   G_OBJECT_CLASS (tf_window_parent_class)->dispose (object);
 
-  g_clear_object (&self->under_editor);
   g_clear_object (&self->hand);
   g_clear_object (&self->controller);
   g_clear_pointer (&self->boards_title, g_free);
@@ -400,6 +404,11 @@ tf_window_class_init (TfWindowClass *klass)
 static void
 tf_window_init (TfWindow *self)
 {
+  gpointer click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", MOUSE_BACK_BUTTON,
+                                 "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_back_button), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
 }
 
 static void
@@ -444,6 +453,7 @@ tf_window_new (GtkApplication *application, TfController *controller, TfStore *s
   gtk_box_append (GTK_BOX (box), tf_toast_overlay_new (self->toast, GTK_WIDGET (self->stack)));
   gtk_window_set_titlebar (GTK_WINDOW (self), GTK_WIDGET (self->header));
   gtk_window_set_child (GTK_WINDOW (self), box);
+  tf_pointer_guard_double_clicks (box);
   tf_window_size_keep (GTK_WINDOW (self), tf_header_get_bar (self->header));
 
   self->opener = tf_opener_new (GTK_WINDOW (self), get_mode);

@@ -10,6 +10,7 @@ struct _TfThumbnail
   GtkDrawingArea parent_instance;
 
   TfPuzzle puzzle; /* with no mode, there is none */
+  TfOwnColors colors;
   TfOverlays overlays;
   gboolean is_detailed;
 };
@@ -24,11 +25,13 @@ paint (TfThumbnail *self, cairo_t *cr, int width, int height)
   gboolean is_swatch = tf_board_count_tiles (board) == 1;
   g_autofree TfScene *scene = g_new (TfScene, 1);
   g_autoptr (TfCanvas) canvas = tf_canvas_new ();
-  TfAppearance appearance = tf_pictures_adapt (tf_theme_get_appearance (), mode, board);
+  TfAppearance appearance = *tf_theme_get_appearance ();
   TfGeometry geometry =
       tf_geometry_fit (board, width, height, gtk_widget_get_scale_factor (GTK_WIDGET (self)), 1);
   TfOverlays overlays = self->overlays;
 
+  memcpy (appearance.colors, self->colors.rgb, self->colors.count * sizeof (TfColor));
+  appearance = tf_pictures_adapt (&appearance, mode, board);
   if (is_swatch)
     appearance.marks = tf_appearance_get_swatch_marks (&appearance);
   else if (!self->is_detailed)
@@ -87,6 +90,13 @@ tf_thumbnail_set_puzzle (TfThumbnail *self, const TfPuzzle *puzzle)
   else
     self->puzzle.mode = NULL;
   self->overlays = TF_NO_OVERLAYS;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tf_thumbnail_set_colors (TfThumbnail *self, const TfOwnColors *colors)
+{
+  self->colors = colors != NULL ? *colors : (TfOwnColors){ 0 };
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

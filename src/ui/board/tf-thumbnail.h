@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tf-mode.h"
+#include "game/editor/tf-design.h"
 #include "ui/paint/tf-color.h"
 
 #include <gtk/gtk.h>
@@ -15,6 +15,9 @@ GtkWidget *tf_thumbnail_new (const TfPuzzle *puzzle, int side, const TfMove *mov
 
 /* NULL shows nothing. */
 void tf_thumbnail_set_puzzle (TfThumbnail *self, const TfPuzzle *puzzle);
+
+/* NULL stands for the palette's. */
+void tf_thumbnail_set_colors (TfThumbnail *self, const TfOwnColors *colors);
 
 /* Shows one tile of a color or picture, as it looks on that board. */
 void tf_thumbnail_set_swatch (TfThumbnail *self, const TfMode *mode, const TfBoard *board,

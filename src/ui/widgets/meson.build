@@ -8,6 +8,7 @@ ui_sources += files(
   'tf-layout.c',
   'tf-menu.c',
   'tf-pill.c',
+  'tf-pointer.c',
   'tf-sheet.c',
   'tf-tabs.c',
   'tf-titled-row.c',

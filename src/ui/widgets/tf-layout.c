@@ -86,24 +86,31 @@ tf_unparent_children (GtkWidget *widget)
     gtk_widget_unparent (child);
 }
 
-/* GTK's own "scroll-to-focus" also follows it into a menu, and drags the menu's button away. */
 static void
-follow_focus (GtkWidget *viewport, GParamSpec *spec, GtkRoot *root)
+scroll_to (GtkWidget *viewport, GtkWidget *widget)
 {
-  GtkWidget *focus = gtk_root_get_focus (root);
   GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
   graphene_rect_t bounds;
 
-  if (GTK_IS_TEXT (focus))
-    focus = gtk_widget_get_parent (focus);
-  if (focus != NULL && gtk_widget_is_ancestor (focus, viewport)
-      && gtk_widget_get_native (focus) == gtk_widget_get_native (viewport)
-      && gtk_widget_compute_bounds (focus, viewport, &bounds))
+  if (gtk_widget_compute_bounds (widget, viewport, &bounds))
     {
       double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
 
       gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height);
     }
+}
+
+/* GTK's own "scroll-to-focus" also follows it into a menu, and drags the menu's button away. */
+static void
+follow_focus (GtkWidget *viewport, GParamSpec *spec, GtkRoot *root)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (GTK_IS_TEXT (focus))
+    focus = gtk_widget_get_parent (focus);
+  if (focus != NULL && gtk_widget_is_ancestor (focus, viewport)
+      && gtk_widget_get_native (focus) == gtk_widget_get_native (viewport))
+    scroll_to (viewport, focus);
 }
 
 static void
@@ -123,4 +130,21 @@ tf_scroller_new (GtkWidget *child)
   g_signal_connect (viewport, "notify::root", G_CALLBACK (on_root_changed), NULL);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable",
                        FALSE, "child", viewport, NULL);
+}
+
+/* The first tick comes before the layout. */
+static gboolean
+reveal_at_second_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer n_ticks)
+{
+  if (++*(int *) n_ticks < 2)
+    return G_SOURCE_CONTINUE;
+
+  scroll_to (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT), widget);
+  return G_SOURCE_REMOVE;
+}
+
+void
+tf_scroller_reveal (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, reveal_at_second_tick, g_new0 (int, 1), g_free);
 }

@@ -30,3 +30,6 @@ void tf_unparent_children (GtkWidget *widget);
 
 /* Scrolls its child up and down, and follows the focus. */
 GtkWidget *tf_scroller_new (GtkWidget *child);
+
+/* Brings a widget in a scroller into sight, once it is laid out. */
+void tf_scroller_reveal (GtkWidget *widget);

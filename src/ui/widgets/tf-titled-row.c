@@ -2,6 +2,7 @@
 
 #include "ui/widgets/tf-announce.h"
 #include "ui/widgets/tf-layout.h"
+#include "ui/widgets/tf-pointer.h"
 
 #define SPACING 8
 
@@ -109,6 +110,7 @@ tf_titled_row_root (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (tf_titled_row_parent_class)->root (widget);
 
+  tf_pointer_ignore_wheel (control);
   if (gtk_label_get_mnemonic_keyval (title) != GDK_KEY_VoidSymbol)
     gtk_label_set_mnemonic_widget (title, control);
   if (!GTK_IS_BUTTON (control))

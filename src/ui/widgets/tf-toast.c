@@ -1,5 +1,6 @@
 #include "ui/widgets/tf-toast.h"
 
+#include "ui/widgets/tf-action-row.h"
 #include "ui/widgets/tf-announce.h"
 #include "ui/widgets/tf-board-layout.h"
 #include "ui/widgets/tf-layout.h"
@@ -14,6 +15,7 @@ struct _TfToast
 {
   GtkBox parent_instance;
 
+  GtkWidget *content;
   GtkLabel *label;
   GtkWidget *offer;
   guint timeout;
@@ -33,6 +35,7 @@ static void
 tf_toast_class_init (TfToastClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = tf_toast_dispose;
+  GTK_WIDGET_CLASS (klass)->focus = tf_focus_children_in_order;
 }
 
 static void
@@ -43,11 +46,10 @@ tf_toast_init (TfToast *self)
 }
 
 static GtkWidget *
-add_button (TfToast *self, GtkWidget *button)
+adopt_button (TfToast *self, GtkWidget *button)
 {
   gtk_widget_add_css_class (button, "flat");
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_box_insert_child_after (GTK_BOX (self), button, GTK_WIDGET (self->label));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (tf_toast_dismiss), self);
   return button;
 }
@@ -71,21 +73,33 @@ on_timeout (gpointer data)
   tf_toast_dismiss (self);
 }
 
+static void
+build (TfToast *self)
+{
+  GtkWidget *scroller;
+
+  self->content = tf_action_row_new ();
+  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                              "max-width-chars", 60, "xalign", 0.0, "hexpand", TRUE, NULL);
+  gtk_widget_add_controller (GTK_WIDGET (self->label), make_dismissing_click (self));
+  tf_action_row_add (TF_ACTION_ROW (self->content), GTK_WIDGET (self->label));
+  gtk_widget_set_valign (self->content, GTK_ALIGN_CENTER);
+
+  scroller = tf_scroller_new (self->content);
+  g_object_set (scroller, "hexpand", TRUE, "propagate-natural-width", TRUE, NULL);
+  gtk_box_append (GTK_BOX (self), scroller);
+  gtk_box_append (GTK_BOX (self), adopt_button (self, tf_pill_new_with_icon ("tf-close-symbolic",
+                                                                             _ ("Dismiss"), NULL)));
+}
+
 void
 tf_toast_show (TfToast *self, const char *message)
 {
   g_autofree char *text = g_utf8_make_valid (message, -1);
 
   if (self->label == NULL)
-    {
-      self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                  "max-width-chars", 60, "xalign", 0.0, "hexpand", TRUE, NULL);
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
-      gtk_widget_add_controller (GTK_WIDGET (self->label), make_dismissing_click (self));
-      add_button (self, tf_pill_new_with_icon ("tf-close-symbolic", _ ("Dismiss"), NULL));
-    }
-  if (self->offer != NULL)
-    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->offer));
+    build (self);
+  g_clear_pointer (&self->offer, gtk_widget_unparent);
 
   gtk_label_set_text (self->label, text);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
@@ -101,7 +115,8 @@ tf_toast_offer (TfToast *self, const char *label, const char *action)
   g_return_if_fail (self->timeout != 0);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
-  self->offer = add_button (self, tf_pill_new (label, action));
+  self->offer = tf_action_row_add (TF_ACTION_ROW (self->content),
+                                   adopt_button (self, tf_pill_new (label, action)));
 }
 
 void
@@ -127,20 +142,36 @@ find_controls (GtkWidget *widget)
   return controls;
 }
 
+/* A scroller does not pass on how high its content is at a width. */
+static int
+measure_unscrolled_height (TfToast *self, int width)
+{
+  GtkWidget *toast = GTK_WIDGET (self);
+  int dismiss = tf_measure_height (gtk_widget_get_last_child (toast), -1).least;
+  int rim_width = tf_measure_width (toast).natural - tf_measure_width (self->content).natural;
+  int content = tf_measure_height (self->content, width - rim_width).natural;
+
+  return tf_measure_height (toast, width).least + MAX (0, content - dismiss);
+}
+
+/* What would reach beyond the controls scrolls. */
 static gboolean
 place (GtkWidget *overlay, GtkWidget *toast, GdkRectangle *area)
 {
   GtkWidget *controls = find_controls (gtk_overlay_get_child (GTK_OVERLAY (overlay)));
   TfExtent width = tf_measure_width (toast);
+  int bottom = gtk_widget_get_height (overlay);
   graphene_rect_t room;
 
   if (controls == NULL || !gtk_widget_compute_bounds (controls, overlay, &room))
     room = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (overlay), 0);
 
   area->width = MAX (width.least, MIN (width.natural, (int) room.size.width));
-  area->height = tf_measure_height (toast, area->width).natural;
+  area->height =
+      MIN (measure_unscrolled_height (TF_TOAST (toast), area->width), bottom - (int) room.origin.y);
+  area->height = MAX (area->height, tf_measure_height (toast, area->width).least);
   area->x = (int) room.origin.x + ((int) room.size.width - area->width) / 2;
-  area->y = gtk_widget_get_height (overlay) - area->height;
+  area->y = bottom - area->height;
   return TRUE;
 }
 

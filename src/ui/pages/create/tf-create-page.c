@@ -218,6 +218,13 @@ copy_code (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+keep_colors (TfCreatePage *self)
+{
+  tf_paintbox_keep (tf_session_get_paintbox (tf_controller_get_session (self->controller)),
+                    tf_draft_get_design (self->draft));
+}
+
+static void
 save (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TfCreatePage *self = TF_CREATE_PAGE (widget);
@@ -229,6 +236,7 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
                              tf_draft_get_puzzle (self->draft), *name != '\0' ? name : NULL,
                              appraisal.worth == TF_WORTH_PROVEN ? appraisal.moves : 0, &error);
 
+  keep_colors (self);
   /* Translators: “My Boards” is a pack on the page “Levels”. */
   toast (self, level != NULL ? _ ("Saved to My Boards, under Levels") : error->message);
 }
@@ -239,11 +247,16 @@ play (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (TfCreatePage) self = g_object_ref (TF_CREATE_PAGE (widget));
   TfController *controller = self->controller;
+  gboolean wants_solution = g_str_equal (action, "page.solution");
 
-  tf_controller_open (controller, tf_draft_get_puzzle (self->draft));
+  keep_colors (self);
+  if (wants_solution)
+    tf_controller_peek (controller, tf_draft_get_puzzle (self->draft));
+  else
+    tf_controller_open (controller, tf_draft_get_puzzle (self->draft));
   tf_appraiser_share (self->appraiser,
                       tf_attempt_get_analysis (tf_controller_get_attempt (controller)));
-  if (g_str_equal (action, "page.solution"))
+  if (wants_solution)
     g_signal_emit (self, solution_wanted_signal, 0);
 }
 

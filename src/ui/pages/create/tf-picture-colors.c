@@ -18,19 +18,13 @@ struct _TfPictureColors
 
 G_DEFINE_FINAL_TYPE (TfPictureColors, tf_picture_colors, G_TYPE_OBJECT)
 
-static const TfDesign *
-find_design (TfPictureColors *self)
+static const TfOwnColors *
+find_colors (TfPictureColors *self)
 {
   TfSession *session = tf_controller_get_session (self->controller);
-  TfAttempt *attempt = tf_controller_get_attempt (self->controller);
 
-  if (self->follows_draft)
-    return tf_draft_get_design (tf_session_get_draft (session));
-
-  /* For any other game, the draft need not be read from the disk. */
-  if (!tf_attempt_get_facts (attempt)->opened)
-    return NULL;
-  return tf_draft_find_colored (tf_session_get_draft (session), tf_attempt_get_puzzle (attempt));
+  return self->follows_draft ? &tf_draft_get_design (tf_session_get_draft (session))->colors
+                             : tf_controller_get_colors (self->controller);
 }
 
 /* Preferences has to show, and edit, the player's own colors. */
@@ -49,13 +43,13 @@ is_under_dialog (GtkWindow *window)
 static void
 update (TfPictureColors *self)
 {
-  const TfDesign *design = NULL;
+  const TfOwnColors *colors = NULL;
 
   if (self->window_handler != 0 && !is_under_dialog (GTK_WINDOW (gtk_widget_get_root (self->page))))
-    design = find_design (self);
+    colors = find_colors (self);
 
-  if (design != NULL)
-    tf_theme_borrow_colors (self, design->own_colors, design->n_own_colors);
+  if (colors != NULL)
+    tf_theme_borrow_colors (self, colors->rgb, colors->count);
   else
     tf_theme_return_colors (self);
 }

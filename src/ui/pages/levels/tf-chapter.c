@@ -173,10 +173,10 @@ make_heading (TfPack *pack, TfTally tally)
 }
 
 GtkWidget *
-tf_chapter_new (TfPack *pack, TfProgress *progress)
+tf_chapter_new (TfPack *pack, TfSession *session)
 {
   TfChapter *self = g_object_new (TF_TYPE_CHAPTER, NULL);
-  TfTally tally = tf_tally_pack (progress, pack);
+  TfTally tally = tf_tally_pack (tf_session_get_progress (session), pack);
   g_autofree char *counts = tf_chapter_stars_describe (tally);
   g_autofree char *name = g_strjoin (" · ", tf_pack_get_title (pack), counts, NULL);
 
@@ -190,7 +190,7 @@ tf_chapter_new (TfPack *pack, TfProgress *progress)
       g_autoptr (TfLevel) level = tf_pack_get_level (pack, i);
 
       self->buttons[i] = tf_level_button_new ();
-      tf_level_button_show (self->buttons[i], level, progress, FALSE);
+      tf_level_button_show (self->buttons[i], level, session, FALSE);
       gtk_widget_set_parent (self->buttons[i], GTK_WIDGET (self));
     }
   self->tab_stop = self->buttons[0];

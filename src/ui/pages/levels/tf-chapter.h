@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/packs/tf-tally.h"
+#include "game/tf-session.h"
 
 #include <gtk/gtk.h>
 
@@ -14,7 +15,7 @@ enum
   TF_CHAPTER_MOST_LEVELS = 12,
 };
 
-GtkWidget *tf_chapter_new (TfPack *pack, TfProgress *progress);
+GtkWidget *tf_chapter_new (TfPack *pack, TfSession *session);
 
 /* The first goes at the end of the heading, and the second across the bottom. */
 void tf_chapter_add_tool (TfChapter *self, GtkWidget *tool);

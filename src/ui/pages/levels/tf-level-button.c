@@ -198,7 +198,7 @@ show_caption (TfLevelTile *self, TfLevel *level)
 }
 
 static void
-show_picture (TfLevelTile *self, TfLevel *level, TfStanding standing)
+show_picture (TfLevelTile *self, TfLevel *level, TfStanding standing, TfSession *session)
 {
   TfPuzzle puzzle;
 
@@ -210,8 +210,12 @@ show_picture (TfLevelTile *self, TfLevel *level, TfStanding standing)
     set_badge (self, "tf-perfect-symbolic", "perfect");
   else
     set_badge (self, standing == TF_STANDING_SOLVED ? "tf-solved-symbolic" : NULL, "solved");
-  if (!tf_pack_is_built_in (tf_level_get_pack (level)))
-    show_caption (self, level);
+  if (tf_pack_is_built_in (tf_level_get_pack (level)))
+    return;
+
+  tf_thumbnail_set_colors (TF_THUMBNAIL (self->thumbnail),
+                           tf_paintbox_find (tf_session_get_paintbox (session), &puzzle));
+  show_caption (self, level);
 }
 
 static char *
@@ -226,16 +230,17 @@ describe (TfLevel *level, TfStanding standing)
 }
 
 void
-tf_level_button_show (GtkWidget *button, TfLevel *level, TfProgress *progress, gboolean is_removing)
+tf_level_button_show (GtkWidget *button, TfLevel *level, TfSession *session, gboolean is_removing)
 {
-  TfStanding standing = tf_progress_get_code_standing (progress, tf_level_get_code (level));
+  TfStanding standing =
+      tf_progress_get_code_standing (tf_session_get_progress (session), tf_level_get_code (level));
   g_autofree char *words = describe (level, standing);
   TfLevelTile *self = TF_LEVEL_TILE (gtk_button_get_child (GTK_BUTTON (button)));
   TfPack *pack = tf_level_get_pack (level);
 
   g_set_object (&self->level, level);
   self->is_removing = is_removing;
-  show_picture (self, level, standing);
+  show_picture (self, level, standing, session);
   gtk_widget_set_tooltip_text (button, words);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, words,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

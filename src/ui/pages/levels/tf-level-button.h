@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/packs/tf-tally.h"
+#include "game/tf-session.h"
 
 #include <gtk/gtk.h>
 
@@ -9,5 +10,5 @@
 GtkWidget *tf_level_button_new (void);
 
 /* It plays the level, or else activates levels.remove-level (i). */
-void tf_level_button_show (GtkWidget *button, TfLevel *level, TfProgress *progress,
+void tf_level_button_show (GtkWidget *button, TfLevel *level, TfSession *session,
                            gboolean is_removing);

@@ -12,7 +12,7 @@ struct _TfLevelGrid
   GtkWidget parent_instance;
 
   TfPack *pack;
-  TfProgress *progress;
+  TfSession *session;
   gboolean is_removing;
   GHashTable *buttons; /* by index: those in sight, and the cursor's */
   int cursor;
@@ -40,7 +40,7 @@ show_level (gpointer index, gpointer button, gpointer data)
   TfLevelGrid *self = data;
   g_autoptr (TfLevel) level = tf_pack_get_level (self->pack, GPOINTER_TO_INT (index));
 
-  tf_level_button_show (button, level, self->progress, self->is_removing);
+  tf_level_button_show (button, level, self->session, self->is_removing);
 }
 
 static GtkWidget *
@@ -266,7 +266,7 @@ tf_level_grid_dispose (GObject *object)
   tf_unparent_children (GTK_WIDGET (self));
   g_clear_pointer (&self->buttons, g_hash_table_unref);
   g_clear_object (&self->pack);
-  g_clear_object (&self->progress);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (tf_level_grid_parent_class)->dispose (object);
 }
@@ -308,12 +308,12 @@ tf_level_grid_init (TfLevelGrid *self)
 }
 
 GtkWidget *
-tf_level_grid_new (TfPack *pack, TfProgress *progress)
+tf_level_grid_new (TfPack *pack, TfSession *session)
 {
   TfLevelGrid *self = g_object_new (TF_TYPE_LEVEL_GRID, NULL);
 
   self->pack = g_object_ref (pack);
-  self->progress = g_object_ref (progress);
+  self->session = g_object_ref (session);
   tf_set_accessible_name (GTK_WIDGET (self), tf_pack_get_title (pack));
   g_signal_connect_object (pack, "items-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

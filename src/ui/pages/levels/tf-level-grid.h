@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/packs/tf-tally.h"
+#include "game/tf-session.h"
 
 #include <gtk/gtk.h>
 
@@ -10,7 +11,7 @@
 #define TF_TYPE_LEVEL_GRID (tf_level_grid_get_type ())
 G_DECLARE_FINAL_TYPE (TfLevelGrid, tf_level_grid, TF, LEVEL_GRID, GtkWidget)
 
-GtkWidget *tf_level_grid_new (TfPack *pack, TfProgress *progress);
+GtkWidget *tf_level_grid_new (TfPack *pack, TfSession *session);
 
 /* Whether the buttons remove their boards instead. */
 void tf_level_grid_set_removing (TfLevelGrid *self, gboolean is_removing);

@@ -31,7 +31,7 @@ make_continue_button (TfLevel *level, gboolean has_begun)
 
 /* It lies below the sheet, so that Continue is at hand wherever that is scrolled to. */
 static void
-show_summary (TfLevelsPage *self, const TfMode *mode, TfLevel *next)
+show_summary (TfLevelsPage *self, const TfMode *mode, TfLevel *last, TfLevel *next)
 {
   TfTally tally =
       tf_tally_mode (tf_controller_get_progress (self->controller), self->library, mode);
@@ -40,8 +40,7 @@ show_summary (TfLevelsPage *self, const TfMode *mode, TfLevel *next)
   gtk_widget_set_hexpand (tf_sheet_add_text (self->summary, counts, "muted"), TRUE);
   if (next != NULL)
     gtk_box_append (GTK_BOX (self->summary),
-                    make_continue_button (next, tally.n_solved > 0
-                                                    || tf_controller_get_level (self->controller)));
+                    make_continue_button (next, tally.n_solved > 0 || last != NULL));
 }
 
 static TfLevel *
@@ -64,14 +63,15 @@ make_chapters (TfLevelsPage *self, TfSheet *sheet, const TfMode *mode)
 
   for (guint i = 0; i < chapters->len; i++)
     {
-      GtkWidget *chapter = tf_chapter_new (chapters->pdata[i], progress);
+      GtkWidget *chapter =
+          tf_chapter_new (chapters->pdata[i], tf_controller_get_session (self->controller));
       GtkWidget *marked = tf_chapter_mark (TF_CHAPTER (chapter), next);
 
       gtk_box_append (GTK_BOX (box), chapter);
       if (marked != NULL)
         tf_sheet_start_at (sheet, marked);
     }
-  show_summary (self, mode, next);
+  show_summary (self, mode, last, next);
   return box;
 }
 
@@ -130,7 +130,7 @@ tf_levels_page_show_grid (TfLevelsPage *self, TfPack *pack, gboolean is_removing
   self->chosen = pack;
   self->shows_chapters = FALSE;
   show_view (self,
-             tf_pack_grid_new (pack, tf_controller_get_progress (self->controller), is_removing));
+             tf_pack_grid_new (pack, tf_controller_get_session (self->controller), is_removing));
 }
 
 static gboolean

@@ -338,7 +338,7 @@ make_show_all (TfPack *pack)
 static GtkWidget *
 make_pack (TfLevelsPage *self, TfSheet *sheet, TfPack *pack)
 {
-  GtkWidget *chapter = tf_chapter_new (pack, tf_controller_get_progress (self->controller));
+  GtkWidget *chapter = tf_chapter_new (pack, tf_controller_get_session (self->controller));
   GtkWidget *marked =
       tf_chapter_mark (TF_CHAPTER (chapter), tf_controller_get_level (self->controller));
   GtkWidget *menu = make_menu_button (pack);

@@ -18,7 +18,7 @@ struct _TfPackGrid
 
   /* The grid keeps both alive. */
   TfPack *pack;
-  TfProgress *progress;
+  TfSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (TfPackGrid, tf_pack_grid, GTK_TYPE_BOX)
@@ -26,10 +26,10 @@ G_DEFINE_FINAL_TYPE (TfPackGrid, tf_pack_grid, GTK_TYPE_BOX)
 static void
 update_heading (TfPackGrid *self)
 {
-  g_autofree char *detail =
-      gtk_toggle_button_get_active (self->removing)
-          ? g_strdup (_ ("Pick the boards to remove"))
-          : tf_chapter_stars_describe (tf_tally_pack (self->progress, self->pack));
+  g_autofree char *detail = gtk_toggle_button_get_active (self->removing)
+                                ? g_strdup (_ ("Pick the boards to remove"))
+                                : tf_chapter_stars_describe (tf_tally_pack (
+                                    tf_session_get_progress (self->session), self->pack));
 
   gtk_label_set_text (self->title, tf_pack_get_title (self->pack));
   gtk_label_set_text (self->detail, detail);
@@ -83,13 +83,13 @@ tf_pack_grid_init (TfPackGrid *self)
 }
 
 GtkWidget *
-tf_pack_grid_new (TfPack *pack, TfProgress *progress, gboolean is_removing)
+tf_pack_grid_new (TfPack *pack, TfSession *session, gboolean is_removing)
 {
   TfPackGrid *self = g_object_new (TF_TYPE_PACK_GRID, NULL);
 
   self->pack = pack;
-  self->progress = progress;
-  self->grid = TF_LEVEL_GRID (tf_level_grid_new (pack, progress));
+  self->session = session;
+  self->grid = TF_LEVEL_GRID (tf_level_grid_new (pack, session));
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->grid));
   gtk_toggle_button_set_active (self->removing, is_removing);
   update_heading (self);

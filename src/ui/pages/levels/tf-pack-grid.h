@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/packs/tf-tally.h"
+#include "game/tf-session.h"
 
 #include <gtk/gtk.h>
 
@@ -11,7 +12,7 @@ G_DECLARE_FINAL_TYPE (TfPackGrid, tf_pack_grid, TF, PACK_GRID, GtkBox)
 
 /* While it is removing, which the player can switch, a click removes a board and does not play it.
  */
-GtkWidget *tf_pack_grid_new (TfPack *pack, TfProgress *progress, gboolean is_removing);
+GtkWidget *tf_pack_grid_new (TfPack *pack, TfSession *session, gboolean is_removing);
 
 /* Scrolls to a level and gives it the focus. */
 void tf_pack_grid_go_to (TfPackGrid *self, int index);

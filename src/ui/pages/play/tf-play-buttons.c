@@ -152,6 +152,11 @@ show_row (TfPlayButtons *self, const Row *row)
       if (row->is_result && each[1] == NO_BUTTON)
         gtk_widget_add_css_class (button, "suggested");
     }
+
+  /* A low window has room for a result's buttons or for the colors, which come first. */
+  if (row->is_result != self->row.is_result)
+    tf_scroller_reveal (row->is_result ? GTK_WIDGET (self->actions)
+                                       : gtk_widget_get_parent (GTK_WIDGET (self)));
   self->row = *row;
 }
 

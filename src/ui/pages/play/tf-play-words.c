@@ -184,7 +184,7 @@ static char *
 describe_time (TfAttempt *solved)
 {
   const TfAttemptFacts *facts = tf_attempt_get_facts (solved);
-  gboolean counts = !tf_attempt_is_assisted (solved);
+  gboolean counts = tf_attempt_can_set_record (solved);
   g_autofree char *time = format_time (facts->milliseconds);
   g_autofree char *best = format_time (facts->best.milliseconds);
 

@@ -54,11 +54,16 @@ make_row (TfController *controller, TfAttempt *attempt)
   g_autofree char *state = describe_state (attempt);
   g_autofree char *name =
       tf_words_join (g_strdup (_ (shown.mode->title)), g_strdup (size), g_strdup (state));
+  TfPaintbox *paintbox = tf_session_get_paintbox (tf_controller_get_session (controller));
+  GtkWidget *thumbnail;
   Choice choice = { controller, g_object_ref (attempt) };
 
   if (!tf_game_is_solved (game))
     shown.board = *tf_game_get_board (game);
-  gtk_box_append (GTK_BOX (row), tf_thumbnail_new (&shown, THUMBNAIL_SIDE, NULL));
+  thumbnail = tf_thumbnail_new (&shown, THUMBNAIL_SIDE, NULL);
+  tf_thumbnail_set_colors (TF_THUMBNAIL (thumbnail),
+                           tf_paintbox_find (paintbox, tf_game_get_puzzle (game)));
+  gtk_box_append (GTK_BOX (row), thumbnail);
   gtk_box_append (GTK_BOX (row), lines);
   tf_sheet_add_text (lines, _ (shown.mode->title), "name");
   tf_sheet_add_text (lines, size, "muted");
