@@ -78,7 +78,7 @@ class Access(TourTest):
         first = self.hear("That is its color already.*")
         self.press("1")
         second = self.wait("another cell", lambda: (cell := self.get_focus()) != first and cell)
-        self.assertEqual(first.name, second.name)
+        self.assertRegex(second.name, "^That is its color already")
         self.assertNotEqual(get_box(first), get_box(second))
 
     def test_other_layouts(self):
@@ -224,6 +224,27 @@ class Access(TourTest):
         self.press("Delete")
         self.see("Removed .*")
         self.check_tab_round("Main Menu", "Removed .*", "Undo")
+        self.assertEqual([control.name for control in walk(self.get_top_window())
+                          if is_control(control) and not is_named(control)], [])
+        self.assertRegex(self.go_to("Removed .*").name, "^Removed")
+
+    def test_focus_returns_from_a_button_that_goes(self):
+        self.launch("classic:4x1c4:1234")
+        self.play_by_keys([(None, 2)])
+        self.go_to("Undo")
+        self.press("space")
+        self.hear("Classic Flood.*Row 1, column 1.*")
+        self.play_by_keys([(None, 2)])
+        self.press("ctrl+r")
+        self.go_to("Bring Back")
+        self.press("2")
+        self.hear(".*Moves 1.*Row 1, column 1.*")
+
+    def test_a_quick_second_message_is_on_another_cell(self):
+        self.launch("free:3x1c3:123")
+        before = self.get_focus()
+        self.press("space", "2")
+        self.assertNotEqual(self.hear("Color 2, yellow, now covers.*"), before)
 
     def test_every_page_is_named_and_fits_a_small_window(self):
         self.tour(self.check_page, window_size=SMALL)
@@ -254,6 +275,12 @@ def is_named(control):
     # GTK 4.8 falls back on the name of the type.
     def has_name(widget):
         return widget.name and not re.match("Gtk|Tf", widget.name)
+
+    # A screen reader speaks these too.
+    labels = [relation.getTarget(0) for relation in control.getRelationSet()
+              if relation.getRelationType().value_nick == "labelled-by"]
+    if any(label.name.startswith("Gtk") for label in labels):
+        return False
 
     # Scrolled areas and the rows of a drop-down are spoken through what is in them.
     return has_name(control) or (

@@ -177,11 +177,11 @@ class Moves(WindowTest):
     def test_toast_covers_neither_score_nor_board(self):
         config = self.home / ".config/gtk-4.0/settings.ini"
         config.parent.mkdir()
-        for size, points in [((360, 480), 11), ((720, 360), 11), ((360, 480), 22)]:
+        for size, points in [((360, 480), 11), ((720, 360), 11), ((360, 400), 22)]:
             config.write_text(f"[Settings]\ngtk-font-name=Sans {points}")
             self.set_settings(window_size=size)
             self.launch("--size=9x9")
-            self.open_text("123\n12\n")
+            self.open_text("This is not a board at all")
             toast = self.see("Dismiss", is_control).parent
             x, y, _, _ = settled(lambda: (box := get_box(toast))[2] and box)
             left, top, side, _ = self.get_tile_box((9, 9))

@@ -17,6 +17,7 @@
 #include "ui/pages/tf-pages.h"
 #include "ui/preferences/tf-preferences.h"
 #include "ui/widgets/tf-announce.h"
+#include "ui/widgets/tf-focus.h"
 #include "ui/widgets/tf-pointer.h"
 #include "ui/widgets/tf-toast.h"
 
@@ -358,6 +359,17 @@ on_menu_closed (TfWindow *self)
     gtk_widget_add_tick_callback (GTK_WIDGET (self->stack), focus_page, self, NULL);
 }
 
+static void
+rescue_focus (GtkWindow *window)
+{
+  TfWindow *self = TF_WINDOW (window);
+
+  if (self->page != NULL)
+    gtk_widget_grab_focus (self->page);
+  else
+    tf_play_page_present (self->play_page);
+}
+
 /* The window's shortcuts come first, and would take these keys from a text field. */
 static void
 on_focus_moved (TfWindow *self)
@@ -454,6 +466,7 @@ tf_window_new (GtkApplication *application, TfController *controller, TfStore *s
   gtk_window_set_titlebar (GTK_WINDOW (self), GTK_WIDGET (self->header));
   gtk_window_set_child (GTK_WINDOW (self), box);
   tf_pointer_guard_double_clicks (box);
+  tf_focus_keep (GTK_WINDOW (self), rescue_focus);
   tf_window_size_keep (GTK_WINDOW (self), tf_header_get_bar (self->header));
 
   self->opener = tf_opener_new (GTK_WINDOW (self), get_mode);

@@ -15,8 +15,11 @@
 #define PAGE_ROWS 10
 #define ZOOM_STEP 1.6
 
+/* With two, a quick second message would bring the focus back before Orca saw it leave. */
+#define N_CELLS 5
+
 /* A screen reader speaks when the focus moves, not when a name changes, and a widget for each tile
- * is too slow. So two empty cells lie over the cursor's tile and take the focus in turn. */
+ * is too slow. So a few empty cells lie over the cursor's tile and take the focus in turn. */
 struct _TfBoardPanel
 {
   GtkWidget parent_instance;
@@ -24,8 +27,8 @@ struct _TfBoardPanel
   GtkWidget *scroller;
   TfBoardView *view;
   TfBoardPointer *pointer;
-  GtkWidget *cell;
-  GtkWidget *spare_cell;
+  GtkWidget *cells[N_CELLS];
+  GtkWidget *cell; /* whose turn it is */
   GtkEventControllerFocus *focus;
   TfCursor cursor;
   int selected;
@@ -61,7 +64,7 @@ make_subject (TfBoardPanel *self, TfAppearance *appearance)
 }
 
 static void
-name_cell (TfBoardPanel *self, const char *news)
+name_cell (TfBoardPanel *self, GtkWidget *cell, const char *news)
 {
   TfAppearance appearance;
   TfSubject subject = make_subject (self, &appearance);
@@ -69,8 +72,7 @@ name_cell (TfBoardPanel *self, const char *news)
       g_strdup (news), subject.mode != NULL ? tf_speak_tile (&subject, self->cursor.tile) : NULL,
       NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 static gboolean
@@ -93,7 +95,7 @@ static void
 refresh_quietly (TfBoardPanel *self)
 {
   if (!has_focus (self))
-    name_cell (self, NULL);
+    name_cell (self, self->cell, NULL);
   update_cursor (self);
 }
 
@@ -102,12 +104,13 @@ tf_board_panel_say (TfBoardPanel *self, const char *text)
 {
   GtkWidget *old_cell = self->cell;
 
-  self->cell = self->spare_cell;
-  self->spare_cell = old_cell;
-  name_cell (self, text);
+  self->cell = old_cell == self->cells[N_CELLS - 1] ? self->cells[0]
+                                                    : gtk_widget_get_next_sibling (old_cell);
+  name_cell (self, self->cell, text);
   gtk_widget_set_focusable (self->cell, TRUE);
   gtk_widget_grab_focus (self->cell);
   gtk_widget_set_focusable (old_cell, FALSE);
+  name_cell (self, old_cell, NULL);
   update_cursor (self);
 }
 
@@ -332,17 +335,15 @@ static void
 place_cells (TfBoardPanel *self)
 {
   TfSquare tile = tf_geometry_get_tile (tf_board_view_get_geometry (self->view), self->cursor.tile);
-  GtkWidget *cells[] = { self->cell, self->spare_cell };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+  for (int i = 0; i < N_CELLS; i++)
     {
-      GtkAllocation area = { (int) tile.x, (int) tile.y, (int) tile.size, (int) tile.size };
-
       /* Orca takes two cells of one name and one shape for the same, and says nothing. */
-      if (cells[i] == gtk_widget_get_last_child (GTK_WIDGET (self)))
-        area.height = MAX (0, area.height - 1);
-      tf_measure_width (cells[i]);
-      gtk_widget_size_allocate (cells[i], &area, -1);
+      GtkAllocation area = { (int) tile.x, (int) tile.y, (int) tile.size,
+                             MAX (0, (int) tile.size - i) };
+
+      tf_measure_width (self->cells[i]);
+      gtk_widget_size_allocate (self->cells[i], &area, -1);
     }
 }
 
@@ -372,8 +373,9 @@ tf_board_panel_dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (tf_theme_get (), self);
   if (self->focus != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->focus), self);
-  g_clear_pointer (&self->cell, gtk_widget_unparent);
-  g_clear_pointer (&self->spare_cell, gtk_widget_unparent);
+  self->cell = NULL;
+  for (int i = 0; i < N_CELLS; i++)
+    g_clear_pointer (&self->cells[i], gtk_widget_unparent);
   g_clear_pointer (&self->scroller, gtk_widget_unparent);
 
   G_OBJECT_CLASS (tf_board_panel_parent_class)->dispose (object);
@@ -436,8 +438,9 @@ tf_board_panel_init (TfBoardPanel *self)
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "can-focus", FALSE,
                                  "focusable", FALSE, "min-content-height", 120, NULL);
   gtk_widget_set_parent (self->scroller, widget);
-  self->cell = add_cell (self, TRUE);
-  self->spare_cell = add_cell (self, FALSE);
+  for (int i = 0; i < N_CELLS; i++)
+    self->cells[i] = add_cell (self, i == 0);
+  self->cell = self->cells[0];
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
 

@@ -5,6 +5,7 @@ ui_sources += files(
   'tf-clamp.c',
   'tf-columns.c',
   'tf-file-chooser.c',
+  'tf-focus.c',
   'tf-layout.c',
   'tf-menu.c',
   'tf-pill.c',

@@ -237,6 +237,7 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
                              appraisal.worth == TF_WORTH_PROVEN ? appraisal.moves : 0, &error);
 
   keep_colors (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->panel));
   /* Translators: “My Boards” is a pack on the page “Levels”. */
   toast (self, level != NULL ? _ ("Saved to My Boards, under Levels") : error->message);
 }
