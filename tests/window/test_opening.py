@@ -14,7 +14,7 @@ from desktop import end_group, run
 TEXT = "text/plain;charset=utf-8"
 URIS = "text/uri-list"
 CODE = "free:3x2c3:112333"
-HEADING = "Free Flood · 3 × 2.*"
+HEADING = ("Free Flood", "3 × 2.*")
 
 
 def draw_board():
@@ -73,12 +73,12 @@ class Opening(driver.WindowTest):
     def test_drops(self):
         self.launch()
         self.drop({TEXT: CODE})
-        self.see(HEADING)
+        self.see_board(*HEADING)
         self.drop({URIS: "https://example.org/flood.html#4x2%3A01233210%2C7\r\n"})
-        self.see("Classic Flood · 4 × 2.*")
+        self.see_board("Classic Flood", "4 × 2.*")
         (self.home / "my board").write_text("flip:2x2c2:1222")
         self.drop({URIS: (self.home / "my board").as_uri() + "\r\n"})
-        self.see("Flip · 2 × 2.*")
+        self.see_board("Flip", "2 × 2.*")
 
     def test_lists_without_a_board(self):
         self.launch()
@@ -87,20 +87,20 @@ class Opening(driver.WindowTest):
         self.drop({URIS: "https://example.org/\r\n", TEXT: "Example"})
         self.see("This link holds no board.*")
         self.drop({URIS: "# nothing\r\n", TEXT: CODE})
-        self.see(HEADING)
+        self.see_board(*HEADING)
 
     def test_paste_after_a_frozen_owner(self):
         self.launch()
         frozen = self.offer({TEXT: "flip:2x2c2:1222"})
         self.press("ctrl+v")
-        self.see("Flip · 2 × 2.*")
+        self.see_board("Flip", "2 × 2.*")
         frozen.send_signal(signal.SIGSTOP)
         self.addCleanup(frozen.kill)
         self.press("ctrl+v")
         self.paste({TEXT: CODE})
-        self.see(HEADING)
+        self.see_board(*HEADING)
         self.paste({TEXT: "4x2:01233210,7"})
-        self.see("Classic Flood · 4 × 2.*")
+        self.see_board("Classic Flood", "4 × 2.*")
 
     def test_pipes_and_devices(self):
         os.mkfifo(self.home / "pipe")
@@ -122,12 +122,12 @@ class Opening(driver.WindowTest):
     def test_text_goes_before_its_picture(self):
         self.launch()
         self.paste({"image/png": draw_board(), TEXT: "1\t1\t2\n3\t3\t3\n"})
-        self.see(HEADING)
+        self.see_board(*HEADING)
 
     def test_doubt(self):
         self.launch()
         self.paste({TEXT: "2 2\n1 2\n2 1\n"})
-        self.see("Free Flood · 2 × 3.*")
+        self.see_board("Free Flood", "2 × 3.*")
         self.see(".*could be the board’s size.*")
 
 
