@@ -2,8 +2,8 @@
 
 #include "game/tf-settings.h"
 
-/* A dealt board of Flip takes a move for nearly every second tile. */
-#define MOST_TILES_PER_MOVE 3
+/* A fair board of Flip takes a move for nearly every second tile. */
+#define MOST_TILES_PER_MOVE 4
 
 struct _TfAttempt
 {
@@ -240,12 +240,9 @@ tf_attempt_is_worth_keeping (TfAttempt *self)
 gboolean
 tf_attempt_can_set_record (TfAttempt *self)
 {
-  gboolean is_dealt = !self->facts.opened && self->facts.series != TF_SERIES_LEVELS;
-
   return !tf_attempt_is_assisted (self)
-         && (is_dealt
-             || MOST_TILES_PER_MOVE * tf_game_count_winning_moves (self->game)
-                    >= tf_board_count_tiles (&tf_attempt_get_puzzle (self)->board));
+         && MOST_TILES_PER_MOVE * tf_game_count_winning_moves (self->game)
+                >= tf_board_count_tiles (&tf_attempt_get_puzzle (self)->board);
 }
 
 TfPar

@@ -94,8 +94,7 @@ gboolean tf_attempt_has_star_to_lose (TfAttempt *self);
 gboolean tf_attempt_is_worth_keeping (TfAttempt *self);
 void tf_attempt_set_shares_analysis (TfAttempt *self, gboolean shares);
 
-/* Whether its time can be a record. Not with help, nor on a board from outside that was nearly
- * solved from the start. */
+/* Whether its time can be a record: not with help, nor on a board that began nearly solved. */
 gboolean tf_attempt_can_set_record (TfAttempt *self);
 
 TfPar tf_attempt_get_par (TfAttempt *self);

@@ -133,7 +133,8 @@ switch_to (TfController *self, TfAttempt *attempt, TfLevel *level)
   self->attempt = attempt;
   self->level = level;
 
-  tf_session_put (self->session, attempt);
+  if (self->under_peek == NULL)
+    tf_session_put (self->session, attempt);
   g_signal_connect_swapped (attempt, "stepped", G_CALLBACK (on_stepped), self);
   g_signal_connect_swapped (attempt, "changed", G_CALLBACK (on_changed), self);
   tf_analysis_start (tf_attempt_get_analysis (attempt), TF_ANALYSIS_WORK);
@@ -146,6 +147,8 @@ show (TfController *self, TfAttempt *attempt, TfLevel *level)
 {
   const TfAttemptFacts *facts = tf_attempt_get_facts (attempt);
 
+  g_clear_object (&self->under_peek);
+
   /* Nothing is known of a fresh deal, and finding that out would read every result. */
   if (!tf_game_is_solved (tf_attempt_get_game (attempt))
       && (facts->opened || facts->played || facts->series != TF_SERIES_OWN))
@@ -155,7 +158,6 @@ show (TfController *self, TfAttempt *attempt, TfLevel *level)
     switch_to (self, attempt, level);
   if (!self->is_launching)
     remember (self);
-  g_clear_object (&self->under_peek);
   g_signal_emit (self, chosen_signal, 0);
 }
 
@@ -232,10 +234,13 @@ tf_controller_resume (TfController *self, TfAttempt *attempt)
 void
 tf_controller_peek (TfController *self, const TfPuzzle *puzzle)
 {
-  TfAttempt *game = g_object_ref (self->attempt);
+  g_autoptr (TfGame) game = tf_game_new (puzzle);
+  g_autoptr (TfAttempt) attempt = tf_session_begin (self->session, game, (TfAttemptFacts){ 0 });
 
-  show_new (self, puzzle, (TfAttemptFacts){ 0 }, NULL);
-  self->under_peek = game;
+  g_return_if_fail (self->covered && self->under_peek == NULL);
+
+  self->under_peek = g_object_ref (self->attempt);
+  switch_to (self, attempt, NULL);
 }
 
 void
@@ -243,12 +248,8 @@ tf_controller_end_peek (TfController *self)
 {
   g_autoptr (TfAttempt) game = g_steal_pointer (&self->under_peek);
 
-  if (game == NULL)
-    return;
-
-  if (!tf_attempt_is_worth_keeping (self->attempt))
-    tf_shelf_remove (tf_session_get_recent (self->session), self->attempt);
-  show (self, game, NULL);
+  if (game != NULL)
+    switch_to (self, game, NULL);
 }
 
 /* A solved level starts afresh, with the result one Bring Back away. */
@@ -450,6 +451,8 @@ tf_controller_set_property (GObject *object, guint id, const GValue *value, GPar
   self->covered = g_value_get_boolean (value);
   if (self->covered)
     tf_attempt_pause (self->attempt);
+  else
+    tf_controller_end_peek (self);
   update_abilities (self);
 }
 

@@ -46,8 +46,8 @@ void tf_controller_open (TfController *self, const TfPuzzle *puzzle);
 void tf_controller_resume (TfController *self, TfAttempt *attempt);
 void tf_controller_play_level (TfController *self, TfLevel *level);
 
-/* Stands a board in for the game, to look at its solution. Ending that returns to the game and
- * leaves no trace among the recent ones; it does nothing once another game has been chosen. */
+/* Stands a board in for the covered game, to look at its solution. Nothing of it is kept but the
+ * help. Uncovering the game or choosing another ends that too. */
 void tf_controller_peek (TfController *self, const TfPuzzle *puzzle);
 void tf_controller_end_peek (TfController *self);
 

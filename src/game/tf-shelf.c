@@ -200,13 +200,6 @@ tf_shelf_put (TfShelf *self, TfAttempt *attempt)
 }
 
 void
-tf_shelf_remove (TfShelf *self, TfAttempt *attempt)
-{
-  remove_attempt (self, attempt);
-  emit_changed (self);
-}
-
-void
 tf_shelf_restore (TfShelf *self, TfAttempt *attempt)
 {
   if (find_id (self, tf_attempt_get_facts (attempt)->id) == NULL)

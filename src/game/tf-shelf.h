@@ -26,7 +26,6 @@ gboolean tf_shelf_holds (TfShelf *self, guint64 id);
 
 /* Puts the attempt first, whether or not it was on the shelf. */
 void tf_shelf_put (TfShelf *self, TfAttempt *attempt);
-void tf_shelf_remove (TfShelf *self, TfAttempt *attempt);
 
 /* Puts an attempt from a save last. */
 void tf_shelf_restore (TfShelf *self, TfAttempt *attempt);

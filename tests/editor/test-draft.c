@@ -11,7 +11,7 @@ start_from (TfDraft *draft, const char *code)
 {
   TfPuzzle puzzle = tf_play_read (code);
 
-  tf_draft_start_from (draft, &puzzle);
+  tf_draft_start_from (draft, &puzzle, NULL);
 }
 
 static void

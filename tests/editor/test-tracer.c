@@ -91,7 +91,7 @@ test_screenshot (Desk *desk, gconstpointer data)
   TfPuzzle drawn = tf_play_read (TF_PLAY_BOARD);
   TfPuzzle found = tf_play_read (FLOOD);
 
-  tf_draft_start_from (desk->draft, &drawn);
+  tf_draft_start_from (desk->draft, &drawn, NULL);
   tf_draft_set_mirror (desk->draft, TF_MIRROR_BOTH);
   open_board (desk, FLOOD, flood_colors);
   g_assert_true (tf_tracer_is_opening (desk->tracer));
@@ -103,11 +103,13 @@ test_screenshot (Desk *desk, gconstpointer data)
   tf_draft_undo (desk->draft);
   expect (desk, TF_PLAY_BOARD);
   g_assert_null (finish (desk)->photo);
-  tf_draft_start_from (desk->draft, &found);
+  tf_draft_start_from (desk->draft, &found, NULL);
   g_assert_cmpmem (tf_draft_get_design (desk->draft)->colors.rgb, sizeof flood_colors, flood_colors,
                    sizeof flood_colors);
-  tf_draft_start_from (desk->draft, &drawn);
+  tf_draft_start_from (desk->draft, &drawn, NULL);
   g_assert_cmpint (tf_draft_get_design (desk->draft)->colors.count, ==, 0);
+  tf_draft_start_from (desk->draft, &drawn, &(TfOwnColors){ 3, { 1, 2, 3 } });
+  g_assert_cmphex (tf_draft_get_design (desk->draft)->colors.rgb[2], ==, 3);
 }
 
 static void

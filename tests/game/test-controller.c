@@ -180,23 +180,28 @@ test_peeking_leaves_no_trace (void)
   const GPtrArray *recent =
       tf_shelf_get_attempts (tf_session_get_recent (tf_controller_get_session (controller)));
   TfPuzzle draft = tf_play_read ("classic:3x1c3:123");
+  TfAttempt *oldest;
 
-  tf_play_open (controller, "classic:4x1c4:1234", "2");
+  for (int game = 0; game < 2 * TF_N_RECENT_GAMES; game++)
+    tf_play_open (controller, "classic:4x1c4:1234", "2");
   tf_play_open (controller, TF_PLAY_BOARD, "1,1:2");
-  for (int look = 0; look < 2 * TF_N_RECENT_GAMES; look++)
-    {
-      tf_controller_peek (controller, &draft);
-      tf_controller_reveal (controller);
-      assert_shows (controller, "classic:3x1c3:123", 0);
-      tf_controller_end_peek (controller);
-      assert_shows (controller, TF_PLAY_BOARD, 1);
-    }
-  g_assert_cmpint (recent->len, ==, 2);
+  oldest = recent->pdata[recent->len - 1];
 
+  g_object_set (controller, "covered", TRUE, NULL);
+  tf_controller_peek (controller, &draft);
+  tf_controller_reveal (controller);
+  assert_shows (controller, "classic:3x1c3:123", 0);
+  g_assert_cmpstr (tf_settings_get_mode ()->id, ==, "free");
+  g_assert_true (recent->pdata[recent->len - 1] == oldest);
+  g_object_set (controller, "covered", FALSE, NULL);
+  assert_shows (controller, TF_PLAY_BOARD, 1);
+
+  g_object_set (controller, "covered", TRUE, NULL);
   tf_controller_peek (controller, &draft);
   tf_controller_play_mode (controller, draft.mode);
-  tf_controller_end_peek (controller);
-  assert_shows (controller, "classic:3x1c3:123", 0);
+  g_object_set (controller, "covered", FALSE, NULL);
+  assert_shows (controller, "classic:4x1c4:1234", 1);
+  g_assert_true (tf_attempt_is_assisted (tf_play_open (controller, "classic:3x1c3:123", "")));
 }
 
 /* It searches until it is stopped. */

@@ -268,12 +268,12 @@ test_nearly_solved_board_sets_no_record (void)
 
   for (int fair = 0; fair < 2; fair++)
     {
-      tf_play_open (controller, fair ? "flip:7x1c2:2221111" : "flip:7x1c2:2211111", "1,1");
+      tf_play_open (controller, fair ? "flip:9x1c2:222111111" : "flip:9x1c2:221111111", "1,1");
       g_usleep (1000);
       tf_play_moves (tf_controller_get_game (controller), fair ? "2,1 3,1" : "2,1");
       g_assert_true (tf_game_is_solved (tf_controller_get_game (controller)));
       g_assert_cmpint (
-          tf_statistics_get_best_time (statistics, tf_modes_find ("flip"), (TfSize){ 7, 1, 2 }) > 0,
+          tf_statistics_get_best_time (statistics, tf_modes_find ("flip"), (TfSize){ 9, 1, 2 }) > 0,
           ==, fair);
     }
 }

@@ -82,11 +82,11 @@ class Chapters(LevelsTest):
         self.see_count(1)
 
         self.press("ctrl+l")
-        self.click_widget(self.see("Continue"), 8)
-        self.hear(r"Cross Flip · .* · 3 of .*Moves 1.*")
-        self.press("ctrl+l")
+        self.see("Continue")
         self.click("Classic Flood")
-        self.see("Start")
+        # This comes last, since GTK 4.22 on X11 loses the click after one of a side button.
+        self.click_widget(self.see("Start"), 8)
+        self.hear(r"Cross Flip · .* · 3 of .*Moves 1.*")
 
     def test_keys_that_come_before_the_layout(self):
         self.launch()

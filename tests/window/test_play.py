@@ -275,6 +275,17 @@ class History(WindowTest):
         self.click("5 × 5 · 5 colors")
         self.see("Number of Colors")
 
+    def test_a_double_click_in_a_menu_plays_no_move(self):
+        self.launch("--mode=flip")
+        x, y, width, height = settled(lambda: get_box(self.see("Flip", is_control)))
+        self.click("Flip")
+        self.wait_for_menu()
+        settled(lambda: self.look((0, 0, *self.get_window()[2:])).tobytes())
+        self.click_box((x + width // 2, y + height + 120, 0, 0), "--repeat", 2, "--delay", 100, 1)
+        self.see_board("Cross Flip", "5 × 5")
+        self.copy_code()
+        self.see_count(0)
+
     def test_each_mode_keeps_its_game(self):
         self.launch(FREE)
         self.play_by_keys([((1, 1), 2)])

@@ -191,11 +191,13 @@ tf_draft_replace (TfDraft *self, const TfDesign *design)
 }
 
 void
-tf_draft_start_from (TfDraft *self, const TfPuzzle *puzzle)
+tf_draft_start_from (TfDraft *self, const TfPuzzle *puzzle, const TfOwnColors *colors)
 {
   const TfDesign *colored = find_colored (self, puzzle);
   TfDesign design = colored != NULL ? *colored : (TfDesign){ *puzzle };
 
+  if (colored == NULL && colors != NULL)
+    design.colors = *colors;
   tf_draft_replace (self, &design);
 }
 

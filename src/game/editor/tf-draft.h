@@ -26,9 +26,11 @@ void tf_draft_restore (TfDraft *self, const TfDesign *design);
 /* Each change below is a step that can be undone, unless it changes nothing. */
 
 void tf_draft_replace (TfDraft *self, const TfDesign *design);
-void tf_draft_start_from (TfDraft *self, const TfPuzzle *puzzle);
 void tf_draft_clear (TfDraft *self);
 void tf_draft_close_photo (TfDraft *self);
+
+/* An earlier step at that puzzle brings its picture back. Otherwise it has these colors, if any. */
+void tf_draft_start_from (TfDraft *self, const TfPuzzle *puzzle, const TfOwnColors *colors);
 
 /* What one of these cuts off comes back with the next, until something else is changed. */
 void tf_draft_set_mode (TfDraft *self, const TfMode *mode);

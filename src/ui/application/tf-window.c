@@ -23,8 +23,6 @@
 
 #include <glib/gi18n.h>
 
-#define MOUSE_BACK_BUTTON 8
-
 struct _TfWindow
 {
   GtkApplicationWindow parent_instance;
@@ -179,6 +177,7 @@ open_page (GSimpleAction *action, GVariant *parameter, gpointer data)
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     if (g_str_equal (pages[i].id, g_variant_get_string (parameter, NULL)))
       {
+        tf_controller_end_peek (self->controller);
         show_page (self, pages[i].create (self->controller), _ (pages[i].title));
         self->leads_to_editor = is_from_editor;
       }
@@ -304,8 +303,7 @@ on_imported (TfWindow *self, const TfImport *import)
   if (is_to_play)
     tf_controller_open (self->controller, &import->puzzle);
   else if (import->picture == NULL)
-    tf_draft_start_from (tf_session_get_draft (tf_controller_get_session (self->controller)),
-                         &import->puzzle);
+    tf_create_page_start_from (TF_CREATE_PAGE (self->page), &import->puzzle);
   tf_window_show_import (self, import);
   if (is_to_play && tf_controller_get_attempt (self->controller) == before
       && !gtk_widget_get_visible (GTK_WIDGET (self->toast)))
@@ -330,12 +328,6 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   else
     tf_play_page_clear_selection (self->play_page);
   return TRUE;
-}
-
-static void
-on_back_button (GActionGroup *self)
-{
-  g_action_group_activate_action (self, "back", NULL);
 }
 
 static gboolean
@@ -416,11 +408,6 @@ tf_window_class_init (TfWindowClass *klass)
 static void
 tf_window_init (TfWindow *self)
 {
-  gpointer click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", MOUSE_BACK_BUTTON,
-                                 "propagation-phase", GTK_PHASE_CAPTURE, NULL);
-
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_back_button), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), click);
 }
 
 static void
@@ -465,7 +452,8 @@ tf_window_new (GtkApplication *application, TfController *controller, TfStore *s
   gtk_box_append (GTK_BOX (box), tf_toast_overlay_new (self->toast, GTK_WIDGET (self->stack)));
   gtk_window_set_titlebar (GTK_WINDOW (self), GTK_WIDGET (self->header));
   gtk_window_set_child (GTK_WINDOW (self), box);
-  tf_pointer_guard_double_clicks (box);
+  tf_pointer_guard_double_clicks (GTK_WINDOW (self));
+  tf_pointer_bind_back_button (GTK_WINDOW (self), "win.back");
   tf_focus_keep (GTK_WINDOW (self), rescue_focus);
   tf_window_size_keep (GTK_WINDOW (self), tf_header_get_bar (self->header));
 

@@ -12,6 +12,7 @@
 #include "ui/preferences/tf-preview-layout.h"
 #include "ui/preferences/tf-size-picker.h"
 #include "ui/widgets/tf-pill.h"
+#include "ui/widgets/tf-pointer.h"
 #include "ui/widgets/tf-tabs.h"
 #include "ui/widgets/tf-titled-row.h"
 
@@ -306,6 +307,7 @@ static void
 tf_preferences_init (TfPreferences *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tf_pointer_bind_back_button (GTK_WINDOW (self), "preferences.back");
   gtk_widget_set_layout_manager (self->layout, tf_preview_layout_new ());
   tf_button_wrap_label (self->edit);
 

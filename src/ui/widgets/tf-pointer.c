@@ -2,10 +2,12 @@
 
 #include <math.h>
 
+#define BACK_BUTTON 8
+
 typedef struct
 {
   GWeakRef target;
-  guint32 time; /* 0 before the first */
+  guint32 time; /* 0 if it hit nothing */
   double x;
   double y;
 } Press;
@@ -18,56 +20,115 @@ free_press (gpointer data, GClosure *closure)
 }
 
 static gboolean
-is_second_half (const Press *first, GtkWidget *container, guint32 time, double x, double y)
+is_second_half (const Press *first, GtkWidget *window, guint32 time, double x, double y)
 {
   int most_time = 0;
   int most_distance = 0;
 
-  g_object_get (gtk_widget_get_settings (container), "gtk-double-click-time", &most_time,
+  g_object_get (gtk_widget_get_settings (window), "gtk-double-click-time", &most_time,
                 "gtk-double-click-distance", &most_distance, NULL);
   return first->time != 0 && time - first->time <= (guint32) most_time
          && hypot (x - first->x, y - first->y) <= most_distance;
+}
+
+/* A button stays though its label is swapped. */
+static GtkWidget *
+pick (GdkSurface *surface, double x, double y)
+{
+  GtkNative *native = gtk_native_get_for_surface (surface);
+  GtkWidget *widget;
+  GtkWidget *button;
+  double left = 0;
+  double top = 0;
+
+  gtk_native_get_surface_transform (native, &left, &top);
+  widget = gtk_widget_pick (GTK_WIDGET (native), x - left, y - top, GTK_PICK_DEFAULT);
+  button = widget != NULL ? gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON) : NULL;
+  return button != NULL ? button : widget;
 }
 
 /* A gesture would lose count as soon as a button claims the first click. */
 static gboolean
 on_event (GtkEventController *controller, GdkEvent *event, Press *last)
 {
-  GtkWidget *container = gtk_event_controller_get_widget (controller);
-  GtkNative *native = gtk_widget_get_native (container);
-  g_autoptr (GtkWidget) target = NULL;
+  GdkSurface *surface = gdk_event_get_surface (event);
+  g_autoptr (GtkWidget) last_target = NULL;
+  GtkWidget *target;
   double x = 0;
   double y = 0;
-  double left = 0;
-  double top = 0;
 
   if (gdk_event_get_event_type (event) != GDK_BUTTON_PRESS
-      || gdk_event_get_surface (event) != gtk_native_get_surface (native)
+      || gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY
       || !gdk_event_get_position (event, &x, &y))
     return GDK_EVENT_PROPAGATE;
 
-  target = g_weak_ref_get (&last->target);
-  if (is_second_half (last, container, gdk_event_get_time (event), x, y)
-      && (target == NULL || !gtk_widget_get_mapped (target)))
+  target = pick (surface, x, y);
+  for (; GDK_IS_POPUP (surface); surface = gdk_popup_get_parent (GDK_POPUP (surface)))
+    {
+      x += gdk_popup_get_position_x (GDK_POPUP (surface));
+      y += gdk_popup_get_position_y (GDK_POPUP (surface));
+    }
+
+  last_target = g_weak_ref_get (&last->target);
+  if (is_second_half (last, gtk_event_controller_get_widget (controller),
+                      gdk_event_get_time (event), x, y)
+      && (last_target == NULL || !gtk_widget_get_mapped (last_target)))
     return GDK_EVENT_STOP;
 
-  gtk_native_get_surface_transform (native, &left, &top);
-  g_weak_ref_set (&last->target,
-                  gtk_widget_pick (GTK_WIDGET (native), x - left, y - top, GTK_PICK_DEFAULT));
-  last->time = gdk_event_get_time (event);
+  g_weak_ref_set (&last->target, target);
+  last->time = target != NULL ? gdk_event_get_time (event) : 0;
   last->x = x;
   last->y = y;
   return GDK_EVENT_PROPAGATE;
 }
 
-void
-tf_pointer_guard_double_clicks (GtkWidget *container)
+static void
+watch (gpointer native, Press *last)
 {
-  GtkEventController *events = gtk_event_controller_legacy_new ();
+  GtkEventController *events;
 
+  if (g_object_get_data (native, "tf-last-press") != NULL)
+    return;
+
+  g_object_set_data (native, "tf-last-press", last);
+  events = gtk_event_controller_legacy_new ();
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
-  g_signal_connect_data (events, "event", G_CALLBACK (on_event), g_new0 (Press, 1), free_press, 0);
-  gtk_widget_add_controller (container, events);
+  g_signal_connect (events, "event", G_CALLBACK (on_event), last);
+  gtk_widget_add_controller (native, events);
+}
+
+/* An open menu keeps its events from the window. */
+static void
+watch_menu (GtkWindow *window, GParamSpec *spec, Press *last)
+{
+  if (gtk_window_get_focus (window) != NULL)
+    watch (gtk_widget_get_native (gtk_window_get_focus (window)), last);
+}
+
+void
+tf_pointer_guard_double_clicks (GtkWindow *window)
+{
+  Press *last = g_new0 (Press, 1);
+
+  watch (window, last);
+  g_signal_connect_data (window, "notify::focus-widget", G_CALLBACK (watch_menu), last, free_press,
+                         0);
+}
+
+static void
+on_back_released (GtkEventController *click, int n_presses, double x, double y, const char *action)
+{
+  gtk_widget_activate_action (gtk_event_controller_get_widget (click), action, NULL);
+}
+
+void
+tf_pointer_bind_back_button (GtkWindow *window, const char *action)
+{
+  gpointer click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", BACK_BUTTON, "propagation-phase",
+                                 GTK_PHASE_CAPTURE, NULL);
+
+  g_signal_connect (click, "released", G_CALLBACK (on_back_released), (gpointer) action);
+  gtk_widget_add_controller (GTK_WIDGET (window), click);
 }
 
 void

@@ -2,10 +2,13 @@
 
 #include <gtk/gtk.h>
 
-/* Keeps the pointer from doing what the player did not mean. */
+/* Has the pointer do what the player means. */
 
 /* Drops the second half of a double click where the first took away what was clicked. */
-void tf_pointer_guard_double_clicks (GtkWidget *container);
+void tf_pointer_guard_double_clicks (GtkWindow *window);
+
+/* The name of the action is not copied. */
+void tf_pointer_bind_back_button (GtkWindow *window, const char *action);
 
 /* The wheel scrolls the page, and leaves this control's value alone. */
 void tf_pointer_ignore_wheel (GtkWidget *control);

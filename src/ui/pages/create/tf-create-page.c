@@ -197,14 +197,22 @@ close_picture (GtkWidget *widget, const char *action, GVariant *parameter)
   tf_draft_close_photo (TF_CREATE_PAGE (widget)->draft);
 }
 
+void
+tf_create_page_start_from (TfCreatePage *self, const TfPuzzle *puzzle)
+{
+  TfPaintbox *paintbox = tf_session_get_paintbox (tf_controller_get_session (self->controller));
+
+  tf_draft_start_from (self->draft, puzzle, tf_paintbox_find (paintbox, puzzle));
+}
+
 /* It takes the board as it was dealt. The par of a later position would be a hint. */
 static void
 take_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TfCreatePage *self = TF_CREATE_PAGE (widget);
 
-  tf_draft_start_from (self->draft,
-                       tf_attempt_get_puzzle (tf_controller_get_attempt (self->controller)));
+  tf_create_page_start_from (self,
+                             tf_attempt_get_puzzle (tf_controller_get_attempt (self->controller)));
 }
 
 static void
@@ -242,7 +250,7 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
   toast (self, level != NULL ? _ ("Saved to My Boards, under Levels") : error->message);
 }
 
-/* Opening a game closes this page. */
+/* Either way this page is closed. */
 static void
 play (GtkWidget *widget, const char *action, GVariant *parameter)
 {

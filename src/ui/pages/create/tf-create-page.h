@@ -13,3 +13,6 @@ GtkWidget *tf_create_page_new (TfController *controller);
 
 /* Takes the bytes of a picture's file, and has its board replace the draft in a moment. */
 void tf_create_page_open_picture (TfCreatePage *self, GBytes *picture);
+
+/* Replaces the draft, as a step that can be undone. */
+void tf_create_page_start_from (TfCreatePage *self, const TfPuzzle *puzzle);

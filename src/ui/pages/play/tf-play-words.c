@@ -184,13 +184,14 @@ static char *
 describe_time (TfAttempt *solved)
 {
   const TfAttemptFacts *facts = tf_attempt_get_facts (solved);
-  gboolean counts = tf_attempt_can_set_record (solved);
+  gboolean is_fastest =
+      facts->best.milliseconds == 0 || facts->milliseconds < facts->best.milliseconds;
   g_autofree char *time = format_time (facts->milliseconds);
   g_autofree char *best = format_time (facts->best.milliseconds);
 
-  if (facts->milliseconds == 0 || (facts->best.milliseconds == 0 && !counts))
+  if (facts->milliseconds == 0 || (is_fastest && !tf_attempt_can_set_record (solved)))
     return facts->milliseconds > 0 ? g_steal_pointer (&time) : NULL;
-  if (counts && (facts->best.milliseconds == 0 || facts->milliseconds < facts->best.milliseconds))
+  if (is_fastest)
     /* Translators: %s is the time that the game took, such as “7.5 s”. */
     return g_strdup_printf (_ ("%s, your best time for this size"), time);
   /* Translators: the time that the game took, and the player’s record. */
