@@ -36,6 +36,18 @@ class Advice(WindowTest):
         self.see_no("Par is out of reach from here.*")
         self.hear(r"Hint: Row 1, column 3\. Color 2, \w+\. Par is still within reach.*")
 
+    def test_the_menu_says_when_the_solution_costs_the_star(self):
+        self.launch(RINGS)
+        self.see(".* · Par 2")
+        self.press("F10")
+        self.choose("Show Solution −★")
+        self.hear_chart(r"Move 1 of 2\..*")
+        self.press("Escape")
+        self.hear(".*Assisted.*")
+        self.press("F10")
+        self.choose("Show Solution")
+        self.hear_chart(r"Move 1 of 2\..*")
+
     def test_undo_is_no_help(self):
         self.launch(RINGS)
         self.play_by_keys(WASTEFUL[:1])
