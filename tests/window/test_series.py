@@ -85,6 +85,23 @@ class Series(WindowTest):
         self.click("Back")
         self.hear(r"Free Flood · 4 × 1 · 4 colors\. Moves 1.*")
 
+    def test_keys_turn_the_calendar(self):
+        now = datetime.now(timezone.utc)
+        self.env["TZ"] = f"NOON{now.hour - 12:+}"
+        today = now.date()
+        earlier = today.replace(day=1) - timedelta(days=1)
+
+        self.launch()
+        self.click("Daily")
+        self.go_to("Previous Month")
+        for key, day in [("End", today), ("Home", today.replace(day=1)),
+                         ("Prior", earlier.replace(day=1)), ("End", earlier),
+                         ("Next", today.replace(day=min(today.day, earlier.day)))]:
+            self.press(key)
+            self.hear(describe(day))
+        self.press("Next", "Home")
+        self.hear(describe(today.replace(day=1)))
+
     def test_shared_result_can_be_pasted(self):
         self.launch(FREE)
         self.play_by_keys(SHORTEST)

@@ -154,13 +154,19 @@ show_month (TfCalendar *self)
 }
 
 static void
-on_turn_clicked (TfCalendar *self, GtkWidget *button)
+turn (TfCalendar *self, gboolean is_later)
 {
-  if (button == self->later)
+  if (is_later && gtk_widget_get_sensitive (self->later))
     g_date_add_months (&self->month, 1);
-  else if (g_date_get_year (&self->month) > 1)
+  else if (!is_later && g_date_get_year (&self->month) > 1)
     g_date_subtract_months (&self->month, 1);
   show_month (self);
+}
+
+static void
+on_turn_clicked (TfCalendar *self, GtkWidget *button)
+{
+  turn (self, button == self->later);
   tf_announce (GTK_WIDGET (self), gtk_label_get_label (self->heading));
 }
 
@@ -174,9 +180,44 @@ make_turn_button (TfCalendar *self, const char *icon, const char *name)
   return button;
 }
 
+/* Or the last day before it that the month has and that can be played. */
+static gboolean
+focus_day (TfCalendar *self, int index)
+{
+  for (int i = index; i >= 0; i--)
+    if (self->days[i] != NULL && gtk_widget_grab_focus (self->days[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+jump_by_key (GtkWidget *widget, GVariant *index, gpointer data)
+{
+  return focus_day (TF_CALENDAR (widget), g_variant_get_int32 (index));
+}
+
+static gboolean
+turn_by_key (GtkWidget *widget, GVariant *is_later, gpointer data)
+{
+  TfCalendar *self = TF_CALENDAR (widget);
+  int day = MOST_DAYS - 1;
+
+  while (day > 0 && (self->days[day] == NULL || !gtk_widget_is_focus (self->days[day])))
+    day--;
+  turn (self, g_variant_get_boolean (is_later));
+  return focus_day (self, day);
+}
+
 static void
 tf_calendar_class_init (TfCalendarClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, turn_by_key, "b", FALSE);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, turn_by_key, "b", TRUE);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, jump_by_key, "i", 0);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, jump_by_key, "i", MOST_DAYS - 1);
+
   chosen_signal = g_signal_new ("day-chosen", TF_TYPE_CALENDAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_DATE);
 }
