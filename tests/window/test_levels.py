@@ -8,7 +8,7 @@ from pathlib import Path
 
 import driver
 from desktop import run
-from driver import SOLVER, get_box, solve, walk
+from driver import SOLVER, get_box, is_control, solve, walk
 
 LEVELS = Path(__file__).parents[2] / "data/levels"
 ONE, TWO = "free:3x1c3:123", "classic:2x2c2:1221"
@@ -151,6 +151,23 @@ class Packs(LevelsTest):
         self.play_by_keys(solve(ONE))
         self.press("ctrl+l")
         self.see("A/B · Solved: 1 of 2 · Perfect: 1")
+
+    def test_a_double_click_removes_one_board(self):
+        codes = run(SOLVER, "--generate=4", "--seed=few").split()
+        pack = self.saves / "packs/few.tsv"
+        pack.parent.mkdir(parents=True)
+        pack.write_text("\n".join(codes) + "\n")
+        self.open_levels()
+        self.click("Packs")
+        self.choose_for_pack("Remove Boards…")
+        self.see("Pick the boards to remove")
+        # The notice of the first removal may move the boards.
+        self.click("Level 4")
+        self.see("Removed “Level 4”")
+        self.click_widget(self.see("Level 1", is_control), "--repeat", 2, "--delay", 150, 1)
+        self.see("Removed “Level 1”")
+        self.quit()
+        self.assertEqual(pack.read_text().split(), codes[1:3])
 
     def test_ten_thousand_boards(self):
         codes = run(SOLVER, "--generate=10000", "--seed=many").split()

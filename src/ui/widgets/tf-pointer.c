@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define BACK_BUTTON 8
+#define SINGLE_CLICKS_KEY "tf-single-clicks"
 
 typedef struct
 {
@@ -72,7 +73,8 @@ on_event (GtkEventController *controller, GdkEvent *event, Press *last)
   last_target = g_weak_ref_get (&last->target);
   if (is_second_half (last, gtk_event_controller_get_widget (controller),
                       gdk_event_get_time (event), x, y)
-      && (last_target == NULL || !gtk_widget_get_mapped (last_target)))
+      && (last_target == NULL || !gtk_widget_get_mapped (last_target)
+          || g_object_get_data (G_OBJECT (last_target), SINGLE_CLICKS_KEY) != NULL))
     return GDK_EVENT_STOP;
 
   g_weak_ref_set (&last->target, target);
@@ -113,6 +115,12 @@ tf_pointer_guard_double_clicks (GtkWindow *window)
   watch (window, last);
   g_signal_connect_data (window, "notify::focus-widget", G_CALLBACK (watch_menu), last, free_press,
                          0);
+}
+
+void
+tf_pointer_set_single_clicks (GtkWidget *button, gboolean only_single)
+{
+  g_object_set_data (G_OBJECT (button), SINGLE_CLICKS_KEY, only_single ? button : NULL);
 }
 
 static void

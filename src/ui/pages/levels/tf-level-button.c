@@ -2,6 +2,7 @@
 
 #include "ui/board/tf-thumbnail.h"
 #include "ui/widgets/tf-layout.h"
+#include "ui/widgets/tf-pointer.h"
 #include "ui/words/tf-words.h"
 
 #include <glib/gi18n.h>
@@ -240,6 +241,7 @@ tf_level_button_show (GtkWidget *button, TfLevel *level, TfSession *session, gbo
 
   g_set_object (&self->level, level);
   self->is_removing = is_removing;
+  tf_pointer_set_single_clicks (button, is_removing);
   show_picture (self, level, standing, session);
   gtk_widget_set_tooltip_text (button, words);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, words,
