@@ -10,6 +10,11 @@ TILES = "12312" "23123" "12231" "31312"
 COLORS = [(140, 90, 40), (40, 180, 60), (250, 150, 220)]
 
 
+def has_much(picture, color):
+    counts = picture.convert("RGB").getcolors(1 << 20)
+    return any(count > 2000 and each == color for count, each in counts)
+
+
 class Create(driver.WindowTest):
     def open_editor(self, *arguments):
         self.launch(*arguments)
@@ -39,8 +44,7 @@ class Create(driver.WindowTest):
         return x + side // 2, y + side // 2
 
     def shows(self, color):
-        window = self.look((0, 0, *self.get_window()[2:])).convert("RGB")
-        return any(count > 2000 and each == color for count, each in window.getcolors(1 << 20))
+        return has_much(self.look((0, 0, *self.get_window()[2:])), color)
 
     def test_draw_by_pointer_and_survive_a_crash(self):
         self.open_editor()
@@ -194,8 +198,18 @@ class Create(driver.WindowTest):
         self.see("Frame Around the Board")
         self.open_text(BOARD)
         self.expect_code(BOARD)
+        self.excuse_file_chooser()
         self.relaunch()
         self.wait("the picture’s colors", lambda: self.shows(COLORS[0]))
+
+        # Only Preferences needs the player's own colors.
+        self.press("ctrl+o")
+        self.wait("the file chooser", lambda: not driver.has_state(self.application[0], "ACTIVE"))
+        run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Open Board$",
+            "windowmove", 1100, 900)
+        self.wait("the picture’s colors", lambda: has_much(driver.grab_screen(), COLORS[0]))
+        self.press("Escape")
+        self.wait("the game", lambda: driver.has_state(self.application[0], "ACTIVE"))
         self.press("ctrl+n")
         self.wait("the palette’s colors", lambda: not self.shows(COLORS[0]))
 

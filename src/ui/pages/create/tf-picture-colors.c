@@ -1,5 +1,6 @@
 #include "ui/pages/create/tf-picture-colors.h"
 
+#include "ui/preferences/tf-preferences.h"
 #include "ui/style/tf-theme.h"
 
 /* It lasts as long as its page. */
@@ -29,13 +30,12 @@ find_colors (TfPictureColors *self)
 
 /* Preferences has to show, and edit, the player's own colors. */
 static gboolean
-is_under_dialog (GtkWindow *window)
+are_preferences_open (void)
 {
   g_autoptr (GList) others = gtk_window_list_toplevels ();
 
   for (GList *other = others; other != NULL; other = other->next)
-    if (gtk_window_get_transient_for (other->data) == window
-        && gtk_widget_get_visible (other->data))
+    if (TF_IS_PREFERENCES (other->data) && gtk_widget_get_visible (other->data))
       return TRUE;
   return FALSE;
 }
@@ -45,7 +45,7 @@ update (TfPictureColors *self)
 {
   const TfOwnColors *colors = NULL;
 
-  if (self->window_handler != 0 && !is_under_dialog (GTK_WINDOW (gtk_widget_get_root (self->page))))
+  if (self->window_handler != 0 && !are_preferences_open ())
     colors = find_colors (self);
 
   if (colors != NULL)
