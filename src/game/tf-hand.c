@@ -13,6 +13,7 @@ struct _TfHand
   int color;
   int refused_color;
   TfRefusal refusal;
+  TfMove win;       /* a double click picks half of it again, and is not asked for the other half */
   int stroke_color; /* the picture that the stroke turns over, once it has begun */
 
   TfHint *hint; /* kept after a move, to spare the next one its search */
@@ -110,7 +111,7 @@ tf_hand_pick_tile (TfHand *self, int tile)
   if (interpret_tile (self, tile).color != TF_NO_COLOR)
     play (self, interpret_tile (self, tile));
   else if (tf_hand_is_color_first (self))
-    refuse (self, TF_REFUSAL_NO_COLOR);
+    refuse (self, tile == self->win.tile ? TF_REFUSAL_SAME_COLOR : TF_REFUSAL_NO_COLOR);
   else
     hold (self, tile, TF_NO_COLOR);
 }
@@ -126,7 +127,7 @@ tf_hand_pick_color (TfHand *self, int color)
   if (tf_hand_is_color_first (self))
     hold (self, TF_NO_TILE, color);
   else if (tf_hand_get_source (self) == TF_NO_TILE)
-    refuse (self, TF_REFUSAL_NO_TILE);
+    refuse (self, color == self->win.color ? TF_REFUSAL_SAME_COLOR : TF_REFUSAL_NO_TILE);
   else
     play (self, (TfMove){ tf_hand_get_source (self), color });
 }
@@ -301,6 +302,10 @@ tf_hand_get_advice (TfHand *self, TfMove *move)
 static void
 on_stepped (TfHand *self, TfStep step)
 {
+  int n_moves = 0;
+  const TfMove *moves = tf_game_get_history (get_game (self), &n_moves);
+
+  self->win = step == TF_STEP_WIN ? moves[n_moves - 1] : NO_MOVE;
   if (self->hint != NULL)
     tf_hint_stop (self->hint);
   self->shows_hint = FALSE;
@@ -329,7 +334,7 @@ on_attempt_changed (TfHand *self)
 {
   g_clear_object (&self->hint);
   self->shows_hint = FALSE;
-  self->suggestion = NO_MOVE;
+  self->suggestion = self->win = NO_MOVE;
   self->refusal = TF_REFUSAL_NONE;
   self->tile = TF_NO_TILE;
   self->color = self->stroke_color = TF_NO_COLOR;

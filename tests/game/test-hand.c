@@ -85,6 +85,26 @@ test_color_first (Table *table, gconstpointer code)
 }
 
 static void
+test_winning_twice (Table *table, gconstpointer code)
+{
+  tf_play_moves (tf_controller_get_game (table->controller), "1,1:2 1,1:3 1,1:4");
+  tf_hand_pick_color (table->hand, 3);
+  g_assert_cmpint (tf_hand_get_refusal (table->hand), ==, TF_REFUSAL_SAME_COLOR);
+  tf_hand_pick_color (table->hand, 2);
+  g_assert_cmpint (tf_hand_get_refusal (table->hand), ==, TF_REFUSAL_NO_TILE);
+
+  g_settings_set_string (tf_settings_get (), "input", "color-first");
+  tf_hand_pick_tile (table->hand, 0);
+  g_assert_cmpint (tf_hand_get_refusal (table->hand), ==, TF_REFUSAL_SAME_COLOR);
+  tf_hand_pick_tile (table->hand, 1);
+  g_assert_cmpint (tf_hand_get_refusal (table->hand), ==, TF_REFUSAL_NO_COLOR);
+
+  tf_game_undo (tf_controller_get_game (table->controller));
+  tf_hand_pick_tile (table->hand, 0);
+  g_assert_cmpint (tf_hand_get_refusal (table->hand), ==, TF_REFUSAL_NO_COLOR);
+}
+
+static void
 test_start_tile_plays_the_hint (Table *table, gconstpointer code)
 {
   tf_hand_pick_tile (table->hand, 0);
@@ -225,6 +245,7 @@ main (int argc, char **argv)
   add ("/hand/tile-first", "free:5x1c4:12340", test_tile_first);
   add ("/hand/keep-tile", "free:4x1c4:1234", test_keep_tile);
   add ("/hand/color-first", "free:4x1c4:1234", test_color_first);
+  add ("/hand/winning-twice", "free:4x1c4:1234", test_winning_twice);
   add ("/hand/start-tile-plays-the-hint", "classic:3x1c3:123", test_start_tile_plays_the_hint);
   add ("/hand/way-back", "free:7x1c4:1234321", test_way_back);
   add ("/hand/stroke", "flip:5x1c2:11211", test_stroke);
