@@ -160,7 +160,7 @@ class Packs(LevelsTest):
         self.open_levels()
         self.click("Packs")
         self.choose_for_pack("Remove Boards…")
-        self.see("Pick the boards to remove")
+        self.see("Picking a board removes it")
         # The notice of the first removal may move the boards.
         self.click("Level 4")
         self.see("Removed “Level 4”")

@@ -27,7 +27,7 @@ static void
 update_heading (TfPackGrid *self)
 {
   g_autofree char *detail = gtk_toggle_button_get_active (self->removing)
-                                ? g_strdup (_ ("Pick the boards to remove"))
+                                ? g_strdup (_ ("Picking a board removes it"))
                                 : tf_chapter_stars_describe (tf_tally_pack (
                                     tf_session_get_progress (self->session), self->pack));
 
