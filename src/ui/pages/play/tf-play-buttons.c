@@ -47,19 +47,10 @@ G_DEFINE_FINAL_TYPE (TfPlayButtons, tf_play_buttons, GTK_TYPE_BOX)
 static const char *const review_warning = N_ ("After a review, this board earns no star");
 
 static GtkWidget *
-add_warning (GtkWidget *button, const char *warning)
+make_costly (const char *label, const char *action, const char *warning)
 {
-  gtk_widget_set_tooltip_text (button, warning);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  warning, -1);
-  return button;
-}
-
-static GtkWidget *
-make_costly_hint (void)
-{
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "action-name", "win.hint", "focus-on-click", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "action-name", action, "focus-on-click", FALSE,
+                                    "tooltip-text", warning, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *cost = g_object_new (GTK_TYPE_BOX, "margin-start", 6, NULL);
 
@@ -70,11 +61,12 @@ make_costly_hint (void)
                                 12, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_widget_add_css_class (button, "pill");
   gtk_widget_add_css_class (cost, "cost");
-  gtk_box_append (GTK_BOX (box), gtk_label_new (_ ("Hint")));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (label));
   gtk_box_append (GTK_BOX (box), cost);
   gtk_button_set_child (GTK_BUTTON (button), box);
-  tf_set_accessible_name (button, _ ("Hint"));
-  return add_warning (button, _ ("With a hint, this board earns no star"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, warning, -1);
+  return button;
 }
 
 static GtkWidget *
@@ -96,10 +88,10 @@ make_button (Button button)
   };
 
   if (button == HINT_AT_A_COST)
-    return make_costly_hint ();
+    return make_costly (_ (pills[HINT].label), pills[HINT].action,
+                        _ ("With a hint, this board earns no star"));
   if (button == REVIEW_AT_A_COST)
-    return add_warning (tf_pill_new (_ (pills[REVIEW].label), pills[REVIEW].action),
-                        _ (review_warning));
+    return make_costly (_ (pills[REVIEW].label), pills[REVIEW].action, _ (review_warning));
   if (button == COPY_RESULT_ICON)
     return tf_pill_new_with_icon ("tf-copy-symbolic", _ ("Copy Result"), "win.copy-result");
   return tf_pill_new (_ (pills[button].label), pills[button].action);
