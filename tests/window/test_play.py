@@ -198,10 +198,23 @@ class Moves(WindowTest):
 
         self.set_settings(window_size=(360, 360))
         self.launch("free:3x1c10:121")
-        self.play_by_keys([((1, 1), 2), ((3, 1), 2)])
+        self.play_by_keys([((1, 1), 2)])
+        self.open_text("This is not a board at all")
+        self.see("Dismiss", is_control)
+        self.play_by_keys([((3, 1), 2)], done=1)
+        self.assertFalse(any(self.find("Dismiss")))
         see_in_sight("Try Again")
         self.click("Try Again")
         see_in_sight(f"Color 1, {COLOR_BUTTON}")
+
+    def test_a_click_on_a_color_hides_the_cursor(self):
+        self.launch("classic:5x1c3:12313")
+        box = self.get_tile_box((5, 1))
+        plain = settled(lambda: self.look(box).tobytes())
+        self.press("End")
+        self.wait("the cursor", lambda: self.look(box).tobytes() != plain)
+        self.play_by_mouse([(None, 2)])
+        self.wait("no cursor", lambda: self.look(self.get_tile_box((5, 1))).tobytes() == plain)
 
     def test_keypad(self):
         self.launch(TEN_COLORS)

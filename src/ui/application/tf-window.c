@@ -310,6 +310,14 @@ on_imported (TfWindow *self, const TfImport *import)
     tf_toast_show (self->toast, _ ("This board is open already"));
 }
 
+/* In a low window it would cover the result's buttons. */
+static void
+clear_toast_at_win (TfToast *toast, TfStep step)
+{
+  if (step == TF_STEP_WIN)
+    tf_toast_cut_short (toast);
+}
+
 static const TfMode *
 get_mode (GtkWindow *window, TfPlace *start)
 {
@@ -463,6 +471,8 @@ tf_window_new (GtkApplication *application, TfController *controller, TfStore *s
   g_signal_connect_swapped (self->header, "menu-closed", G_CALLBACK (on_menu_closed), self);
   g_signal_connect_object (controller, "chosen", G_CALLBACK (show_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "notify::attempt", G_CALLBACK (update_preview), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "stepped", G_CALLBACK (clear_toast_at_win), self->toast,
                            G_CONNECT_SWAPPED);
   show_game (self);
   gtk_box_prepend (GTK_BOX (box), tf_warning_new (store));

@@ -90,6 +90,13 @@ update_cursor (TfBoardPanel *self)
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
+void
+tf_board_panel_hide_cursor (TfBoardPanel *self)
+{
+  self->uses_keys = FALSE;
+  update_cursor (self);
+}
+
 /* A cell with the focus is about to be swapped, and would be spoken twice. */
 static void
 refresh_quietly (TfBoardPanel *self)

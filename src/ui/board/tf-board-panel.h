@@ -28,5 +28,8 @@ void tf_board_panel_set_strokes (TfBoardPanel *self, gboolean takes_strokes);
 int tf_board_panel_get_cursor (TfBoardPanel *self);
 void tf_board_panel_move_cursor (TfBoardPanel *self, int tile);
 
+/* Until the next key. */
+void tf_board_panel_hide_cursor (TfBoardPanel *self);
+
 /* Has a screen reader say the text, if any, and then the tile at the cursor. Takes the focus. */
 void tf_board_panel_say (TfBoardPanel *self, const char *text);

@@ -126,6 +126,13 @@ tf_toast_dismiss (TfToast *self)
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
+void
+tf_toast_cut_short (TfToast *self)
+{
+  if (self->timeout != 0)
+    tf_toast_dismiss (self);
+}
+
 static GtkWidget *
 find_controls (GtkWidget *widget)
 {

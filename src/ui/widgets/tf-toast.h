@@ -14,6 +14,9 @@ void tf_toast_offer (TfToast *self, const char *label, const char *action);
 
 void tf_toast_dismiss (TfToast *self);
 
+/* Dismisses a message that would go by itself. */
+void tf_toast_cut_short (TfToast *self);
+
 /* Lays the toast over the foot of the content. Where that is a TfBoardLayout, the toast keeps to
  * its controls, and so covers neither the status nor the board. */
 GtkWidget *tf_toast_overlay_new (TfToast *self, GtkWidget *content);

@@ -406,6 +406,17 @@ build_status (TfPlayPage *self)
   tf_status_bar_add_aside (self->status, self->offer);
 }
 
+/* Classic can be played by pointer without a click on the board, which would hide the cursor. */
+static void
+hide_cursor_on_click (TfPlayPage *self, GtkWidget *widget)
+{
+  gpointer click =
+      g_object_new (GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (tf_board_panel_hide_cursor), self->panel);
+  gtk_widget_add_controller (widget, click);
+}
+
 static void
 tf_play_page_init (TfPlayPage *self)
 {
@@ -418,6 +429,7 @@ tf_play_page_init (TfPlayPage *self)
   self->picture_name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   self->color_bar = g_object_new (TF_TYPE_COLOR_BAR, NULL);
   self->buttons = g_object_new (TF_TYPE_PLAY_BUTTONS, NULL);
+  hide_cursor_on_click (self, GTK_WIDGET (self->color_bar));
   gtk_widget_add_css_class (GTK_WIDGET (self->picture_name), "picture-name");
   gtk_box_append (GTK_BOX (self->caption), GTK_WIDGET (self->picture_name));
   gtk_box_append (controls, self->caption);
