@@ -152,13 +152,17 @@ class Packs(LevelsTest):
         self.press("ctrl+l")
         self.see("A/B · Solved: 1 of 2 · Perfect: 1")
 
-    def test_a_double_click_removes_one_board(self):
-        codes = run(SOLVER, "--generate=4", "--seed=few").split()
-        pack = self.saves / "packs/few.tsv"
+    def open_dealt_pack(self, count):
+        codes = run(SOLVER, f"--generate={count}", "--seed=many").split()
+        pack = self.saves / "packs/many.tsv"
         pack.parent.mkdir(parents=True)
         pack.write_text("\n".join(codes) + "\n")
         self.open_levels()
         self.click("Packs")
+        return pack, codes
+
+    def test_a_double_click_removes_one_board(self):
+        pack, codes = self.open_dealt_pack(4)
         self.choose_for_pack("Remove Boards…")
         self.see("Picking a board removes it")
         # The notice of the first removal may move the boards.
@@ -170,12 +174,7 @@ class Packs(LevelsTest):
         self.assertEqual(pack.read_text().split(), codes[1:3])
 
     def test_ten_thousand_boards(self):
-        codes = run(SOLVER, "--generate=10000", "--seed=many").split()
-        pack = self.saves / "packs/many.tsv"
-        pack.parent.mkdir(parents=True)
-        pack.write_text("\n".join(codes) + "\n")
-        self.open_levels()
-        self.click("Packs")
+        pack, codes = self.open_dealt_pack(10000)
         self.click("Show All 10000 Boards")
         self.hear("Level 1")
         x, y, width, height = self.get_window()
