@@ -48,13 +48,14 @@ class Series(WindowTest):
         self.see(f"Classic Flood · {describe(midnight.date())}")
         self.see(describe(midnight.date()), lambda day: not is_disabled(day))
 
-    def test_daily_board_and_calendar(self):
-        # Where it is about noon, so that the day cannot end during the test.
+    def move_to_noon(self):
+        """So that the day cannot end during the test. Returns it, and last month's last day."""
         now = datetime.now(timezone.utc)
         self.env["TZ"] = f"NOON{now.hour - 12:+}"
-        today = now.date()
-        earlier = today.replace(day=1) - timedelta(days=1)
+        return now.date(), now.date().replace(day=1) - timedelta(days=1)
 
+    def test_daily_board_and_calendar(self):
+        today, earlier = self.move_to_noon()
         self.launch(FREE)
         self.play_by_keys(SHORTEST[:1])
         self.press("ctrl+d")
@@ -86,11 +87,7 @@ class Series(WindowTest):
         self.hear(r"Free Flood · 4 × 1 · 4 colors\. Moves 1.*")
 
     def test_keys_turn_the_calendar(self):
-        now = datetime.now(timezone.utc)
-        self.env["TZ"] = f"NOON{now.hour - 12:+}"
-        today = now.date()
-        earlier = today.replace(day=1) - timedelta(days=1)
-
+        today, earlier = self.move_to_noon()
         self.launch()
         self.click("Daily")
         self.go_to("Previous Month")
